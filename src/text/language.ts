@@ -1,0 +1,11 @@
+export type Language = "en" | "zh";
+
+/** One topic's words in each language. English sets the shape, so the compiler finds a missing translation. */
+export function inBothLanguages<Words>(en: Words, zh: NoInfer<Words>): Record<Language, Words> {
+  return { en, zh };
+}
+
+/** The language for a locale tag such as "zh-CN". English stands in for any that we do not speak. */
+export function languageOf(locale: string | undefined): Language {
+  return locale?.toLowerCase().startsWith("zh") ? "zh" : "en";
+}

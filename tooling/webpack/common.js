@@ -1,0 +1,26 @@
+import { resolve } from "node:path";
+import { EsbuildPlugin } from "esbuild-loader";
+
+export const fromRoot = (...parts) => resolve(import.meta.dirname, "../..", ...parts);
+
+export const typeScriptRule = { test: /\.tsx?$/, loader: "esbuild-loader", options: { target: "es2022" } };
+
+/** The settings that every bundle shares. */
+export function bundle(name, settings) {
+  return {
+    name,
+    mode: "production",
+    context: fromRoot(),
+    resolve: { extensions: [".ts", ".tsx", ".js"] },
+    module: { rules: [typeScriptRule] },
+    optimization: { minimizer: [new EsbuildPlugin({ target: "es2022", css: true })] },
+    cache: {
+      type: "filesystem",
+      cacheDirectory: fromRoot(".cache/webpack"),
+      buildDependencies: { tooling: [fromRoot("tooling/webpack") + "/"] },
+    },
+    performance: false,
+    stats: "errors-warnings",
+    ...settings,
+  };
+}
