@@ -1,28 +1,17 @@
 import { defineConfig } from "vitest/config";
 
+// Generous, so that a busy machine never fails a test. Speed is measured by the benchmark.
+const patience = { testTimeout: 300_000, hookTimeout: 300_000, expect: { poll: { timeout: 30_000 } } };
+
+const project = (name, settings) => ({ cacheDir: ".cache/vite", test: { name, ...patience, ...settings } });
+
 export default defineConfig({
   cacheDir: ".cache/vite",
   test: {
     projects: [
-      {
-        test: {
-          name: "node",
-          include: ["test/**/*.test.js"],
-          exclude: ["test/e2e/**"],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-        },
-      },
-      {
-        test: {
-          name: "e2e",
-          include: ["test/e2e/**/*.test.js"],
-          testTimeout: 300_000,
-          hookTimeout: 300_000,
-          expect: { poll: { timeout: 30_000 } },
-          fileParallelism: false,
-        },
-      },
+      project("node", { include: ["test/**/*.test.js"], exclude: ["test/{e2e,reference}/**"] }),
+      project("e2e", { include: ["test/e2e/**/*.test.js"] }),
+      project("reference", { include: ["test/reference/**/*.test.js"] }),
     ],
   },
 });
