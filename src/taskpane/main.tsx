@@ -1,1 +1,6 @@
-void Office.onReady();
+import { createRoot } from "react-dom/client";
+import { App } from "./shell/App";
+
+void Office.onReady(() => {
+  createRoot(document.getElementById("root")!).render(<App />);
+});

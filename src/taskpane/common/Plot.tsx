@@ -1,0 +1,116 @@
+import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import type * as Observable from "@observablehq/plot";
+import { useEffect, useRef, useState } from "react";
+import { paneWords } from "../../text/pane";
+import { useWords } from "./language";
+import { Notice } from "./Notice";
+
+export type PlotLibrary = typeof Observable;
+
+/** Returns the options for Observable's `plot`. The width, height and look are filled in. */
+export type Draw = (plot: PlotLibrary) => Observable.PlotOptions;
+
+/** The colours for marks. They follow the theme, and the system's colours in high contrast. */
+export const ink = {
+  main: "var(--ink-main)",
+  alert: "var(--ink-alert)",
+  good: "var(--ink-good)",
+  quiet: "var(--ink-quiet)",
+  band: "var(--ink-band)",
+};
+
+const glyphs = { dot: "●", ring: "○", cross: "✕", line: "━", dashed: "┅", area: "■" };
+
+const useStyles = makeStyles({
+  figure: {
+    margin: 0,
+    color: tokens.colorNeutralForeground2,
+    "--ink-main": tokens.colorBrandForeground1,
+    "--ink-alert": tokens.colorPaletteDarkOrangeForeground1,
+    "--ink-good": tokens.colorPaletteGreenForeground1,
+    "--ink-quiet": tokens.colorNeutralForeground3,
+    "--ink-band": tokens.colorBrandStroke2,
+    "@media (forced-colors: active)": {
+      forcedColorAdjust: "none",
+      color: "CanvasText",
+      "--ink-main": "CanvasText",
+      "--ink-alert": "LinkText",
+      "--ink-good": "Highlight",
+      "--ink-quiet": "GrayText",
+      "--ink-band": "color-mix(in srgb, Highlight 30%, Canvas)",
+    },
+  },
+  legend: {
+    ...typographyStyles.caption1,
+    display: "flex",
+    flexWrap: "wrap",
+    justifyContent: "center",
+    gap: "0 12px",
+    marginTop: "4px",
+  },
+});
+
+interface PlotProps {
+  /** What the plot shows, for someone who cannot see it. */
+  label: string;
+  /** Wrap it in useCallback. Thin the data first: an SVG is slow past about 1,500 points. */
+  draw: Draw;
+  height?: number;
+  legend?: readonly { label: string; color: string; shape: keyof typeof glyphs }[];
+}
+
+export function Plot({ label, draw, height = 190, legend }: PlotProps) {
+  const styles = useStyles();
+  const words = useWords(paneWords);
+  const frame = useRef<HTMLDivElement>(null);
+  const [library, setLibrary] = useState<PlotLibrary | "failed">();
+  const [width, setWidth] = useState(0);
+
+  useEffect(() => {
+    import(/* webpackChunkName: "plot" */ "@observablehq/plot").then(setLibrary, () => setLibrary("failed"));
+    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry!.contentRect.width)));
+    observer.observe(frame.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (typeof library !== "object" || width === 0) return;
+    const style = {
+      font: "inherit",
+      fontSize: "11px",
+      overflow: "visible",
+      "--plot-background": tokens.colorNeutralBackground1,
+    };
+    const drawing = library.plot({
+      width,
+      height,
+      style,
+      marginTop: 24,
+      marginRight: 12,
+      marginBottom: 34,
+      ...draw(library),
+    });
+    // The frame is one labelled image. Plot's labels on bare groups are not valid ARIA.
+    drawing.setAttribute("aria-hidden", "true");
+    frame.current?.replaceChildren(drawing);
+  }, [library, width, height, draw]);
+
+  if (library === "failed") return <Notice intent="warning">{words.plotFailed}</Notice>;
+  return (
+    <figure className={styles.figure}>
+      <div ref={frame} role="img" aria-label={label} style={{ height }} />
+      {legend && (
+        <figcaption className={styles.legend}>
+          {legend.map((entry) => (
+            <span key={entry.label}>
+              <span aria-hidden style={{ color: entry.color }}>
+                {glyphs[entry.shape]}
+              </span>{" "}
+              {entry.label}
+            </span>
+          ))}
+        </figcaption>
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,17 @@
+export { Choice } from "./Choice";
+export { CompactTable } from "./CompactTable";
+export { useConfirm } from "./confirm";
+export { DenominatorPicker } from "./DenominatorPicker";
+export { FailureNotice, failureText } from "./failure";
+export { useLanguage, useWords } from "./language";
+export { Columns, Hint, Quote, Row, Section, Stack } from "./layout";
+export { useIsShown, useOpenView } from "./navigation";
+export { Notice } from "./Notice";
+export { NumberField } from "./NumberField";
+export type { Pause } from "./pause";
+export { ink, Plot, type Draw, type PlotLibrary } from "./Plot";
+export { useSettings } from "./settings";
+export { Progress, TaskStatus } from "./TaskStatus";
+export { Tile, Tiles } from "./Tile";
+export { useComputed } from "./useComputed";
+export { useTask, type Task, type TaskControls } from "./useTask";
