@@ -1,0 +1,117 @@
+import { cellArea } from "../../report/builder";
+import { boundsOf, joinAreas } from "../../report/areas";
+import { cellEntry } from "../../report/escape";
+import type { Block, Constant, PlacedCell, Validation } from "../../report/sheet";
+import { looks, type Look } from "../../report/styles";
+import { withRange } from "./range";
+
+export const entryOf = (cell: PlacedCell): Constant =>
+  cell.formula === undefined ? cellEntry(cell.value) : `=${cell.formula}`;
+
+export const loadContents = (range: Excel.Range) => range.load("formulas,values,valueTypes");
+
+/** What a cell of a loaded range holds. Text that starts with "=" is told from a formula by being its own value. */
+export function contentAt(range: Excel.Range, row: number, column: number) {
+  const [content, value] = [
+    range.formulas[row]![column] as unknown,
+    range.values[row]![column] as Constant | boolean,
+  ];
+  const isFormula = typeof content === "string" && content.startsWith("=") && content !== value;
+  const isText = range.valueTypes[row]![column] === Excel.RangeValueType.string;
+  return { formula: isFormula ? content.slice(1) : undefined, value, isText };
+}
+
+/** Assigns the entries in one matrix. Null, between them, leaves a cell alone. */
+export function queueEntries(
+  sheet: Excel.Worksheet,
+  entries: { row: number; column: number; entry: Constant | boolean }[],
+): void {
+  if (entries.length === 0) return;
+  const bounds = boundsOf(entries);
+  const matrix = Array.from({ length: bounds.rowCount }, () => Array<unknown>(bounds.columnCount).fill(null));
+  for (const { row, column, entry } of entries) matrix[row - bounds.row]![column - bounds.column] = entry;
+  withRange(sheet, bounds, (range) => (range.formulas = matrix));
+}
+
+/** Calls `apply` once for each rectangle of cells that share a setting. */
+function forEachRun<Setting extends string>(
+  sheet: Excel.Worksheet,
+  cells: PlacedCell[],
+  settingOf: (cell: PlacedCell) => Setting | undefined,
+  apply: (range: Excel.Range, setting: Setting, rows: number) => void,
+): void {
+  const areas = cells.flatMap((cell) => {
+    const setting = settingOf(cell);
+    return setting
+      ? [{ row: cell.row, column: cell.column, rowCount: 1, columnCount: cell.span ?? 1, setting }]
+      : [];
+  });
+  for (const area of joinAreas(areas, ({ setting }) => setting)) {
+    withRange(sheet, area, (range) => apply(range, area.setting, area.rowCount));
+  }
+}
+
+/** Excel spreads a single format over the whole range, though the typings know only the matrix. */
+export function setNumberFormat(range: Excel.Range, format: string): void {
+  range.numberFormat = format as unknown as string[][];
+}
+
+export function queueFormats(sheet: Excel.Worksheet, { cells, heights }: Pick<Block, "cells" | "heights">) {
+  const mergeOf = ({ span = 1, column }: PlacedCell) => (span > 1 ? `${column}` : undefined);
+  forEachRun(sheet, cells, mergeOf, (range) => range.merge(true));
+  forEachRun(
+    sheet,
+    cells,
+    (cell) => cell.style,
+    (range, style, rows) => applyLook(range, looks[style], rows),
+  );
+  forEachRun(sheet, cells, (cell) => cell.format, setNumberFormat);
+  forEachRun(
+    sheet,
+    cells,
+    (cell) => cell.align,
+    (range, align) => (range.format.horizontalAlignment = align),
+  );
+  const rows = [...heights].map(([row, height]) => ({ row, column: 0, rowCount: 1, columnCount: 1, height }));
+  for (const area of joinAreas(rows, ({ height }) => `${height}`)) {
+    withRange(sheet, area, (range) => (range.format.rowHeight = area.height));
+  }
+  for (const { row, column, validation } of cells) {
+    if (!validation) continue;
+    withRange(sheet, cellArea(row, column), ({ dataValidation }) => {
+      dataValidation.rule = ruleOf(validation);
+      dataValidation.errorAlert = {
+        title: "Errband",
+        message: validation.message,
+        showAlert: true,
+        style: "Stop",
+      };
+    });
+  }
+}
+
+function applyLook({ format }: Excel.Range, look: Look, rows: number): void {
+  format.font.size = look.size;
+  format.font.color = look.colour;
+  if (look.bold) format.font.bold = true;
+  if (look.fill) format.fill.color = look.fill;
+  format.wrapText = true;
+  format.verticalAlignment = look.low ? "Bottom" : "Center";
+  if (!look.rule) return;
+  for (const edge of rows > 1 ? (["EdgeBottom", "InsideHorizontal"] as const) : (["EdgeBottom"] as const)) {
+    const border = format.borders.getItem(edge);
+    border.style = "Continuous";
+    border.color = look.rule;
+  }
+}
+
+function ruleOf(validation: Validation): Excel.DataValidationRule {
+  if ("list" in validation) return { list: { inCellDropDown: true, source: validation.list.join(",") } };
+  if ("formula" in validation) return { custom: { formula: `=${validation.formula}` } };
+  const { min, max, whole, exclusive } = validation;
+  const limits: Excel.BasicDataValidation =
+    max === undefined
+      ? { formula1: min, operator: exclusive ? "GreaterThan" : "GreaterThanOrEqualTo" }
+      : { formula1: min, formula2: max, operator: "Between" };
+  return whole ? { wholeNumber: limits } : { decimal: limits };
+}

@@ -1,0 +1,35 @@
+import { boundsOf } from "../../report/areas";
+import { reference } from "../../report/builder";
+import type { PlacedCell } from "../../report/sheet";
+import { failureWords } from "../../text/failures";
+import { Failure } from "../failure";
+import { withRange } from "./range";
+
+const TOLERANCE = 1e-9;
+
+function agrees(found: unknown, { expected, scale = 1 }: PlacedCell): boolean {
+  if (typeof expected !== "number" || typeof found !== "number") return found === expected;
+  return Math.abs(found - expected) <= TOLERANCE * Math.max(Math.abs(expected), scale);
+}
+
+/**
+ * Queues a read of the formulas that carry an expected value. After the next sync, the returned function
+ * throws if one disagrees with the core, and otherwise says how many it compared.
+ */
+export function queueCheck(sheet: Excel.Worksheet, sheetName: string, cells: PlacedCell[]): () => number {
+  const checked = cells.filter((cell) => cell.formula !== undefined && cell.expected !== undefined);
+  if (checked.length === 0) return () => 0;
+  const bounds = boundsOf(checked);
+  const range = withRange(sheet, bounds, (range) => range.load("values"));
+  return () => {
+    const found = (cell: PlacedCell): unknown =>
+      range.values[cell.row - bounds.row]![cell.column - bounds.column];
+    // A host that has calculated nothing yet has not disagreed.
+    if (checked.every((cell) => found(cell) === "")) return 0;
+    const wrong = checked.find((cell) => !agrees(found(cell), cell));
+    if (!wrong) return checked.length;
+    const address = `${sheetName}!${reference(wrong.row, wrong.column)}`;
+    const shown = [JSON.stringify(found(wrong)), JSON.stringify(wrong.expected)] as const;
+    throw new Failure("disagrees", (language) => failureWords[language].disagrees(address, ...shown));
+  };
+}

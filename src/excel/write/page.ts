@@ -1,0 +1,35 @@
+import { cellArea } from "../../report/builder";
+import { joinAreas } from "../../report/areas";
+import type { PrintSetup, SheetDescription } from "../../report/sheet";
+import { withRange } from "./range";
+
+const MARGIN_POINTS = 36;
+
+export function queueColumns(
+  sheet: Excel.Worksheet,
+  { widths, gridlines, frozenRows, hiddenRows }: SheetDescription,
+) {
+  sheet.showGridlines = gridlines ?? false;
+  if (frozenRows) sheet.freezePanes.freezeRows(frozenRows);
+  for (const row of hiddenRows) withRange(sheet, cellArea(row, 0), (range) => (range.rowHidden = true));
+  const columns = widths.map((width, column) => ({ row: 0, column, rowCount: 1, columnCount: 1, width }));
+  for (const area of joinAreas(columns, ({ width }) => `${width}`)) {
+    withRange(sheet, area, (range) => {
+      if (area.width === 0) range.columnHidden = true;
+      else range.format.columnWidth = area.width;
+    });
+  }
+}
+
+export function queuePrint(sheet: Excel.Worksheet, { area, landscape, breaks = [] }: PrintSetup): void {
+  const layout = sheet.pageLayout;
+  withRange(sheet, area, (range) => layout.setPrintArea(range));
+  layout.orientation = landscape ? "Landscape" : "Portrait";
+  // Zero pages tall means as many as it takes.
+  layout.zoom = { horizontalFitToPages: 1, verticalFitToPages: 0 };
+  layout.centerHorizontally = true;
+  layout.leftMargin = layout.rightMargin = layout.topMargin = layout.bottomMargin = MARGIN_POINTS;
+  for (const row of breaks) {
+    withRange(sheet, cellArea(row, 0), (range) => sheet.horizontalPageBreaks.add(range));
+  }
+}

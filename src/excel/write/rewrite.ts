@@ -1,0 +1,40 @@
+import { LEDGER_NAME } from "../../report/ledger";
+import { planRewrite } from "../../report/rewrite";
+import type { Cell, SheetDescription } from "../../report/sheet";
+import { failureWords } from "../../text/failures";
+import { Failure } from "../failure";
+import type { Transaction } from "../transaction";
+import { writeBlock } from "./block";
+import { contentAt, loadContents } from "./cells";
+import { chartName } from "./charts";
+
+/**
+ * Brings a sheet that was written `withLedger` up to a new description, in place. What the user typed, and
+ * rows and columns that they inserted, stay. A row that is no longer described is emptied, not deleted.
+ */
+export async function rewriteSheet(
+  transaction: Transaction,
+  sheetId: string,
+  description: SheetDescription,
+): Promise<{ checked: number; kept: number }> {
+  const { sheets } = await transaction.preflight({ sheets: [sheetId] });
+  const title = sheets.find(({ id }) => id === sheetId)!.name;
+  const damaged = () => new Failure("damaged", (language) => failureWords[language].damaged(title));
+  const sheet = transaction.context.workbook.worksheets.getItem(sheetId);
+  const corner = sheet.names.getItem(LEDGER_NAME).getRangeOrNullObject().load("rowIndex,columnIndex");
+  await transaction.sync();
+  if (corner.isNullObject) throw damaged();
+
+  const range = loadContents(sheet.getRangeByIndexes(0, 0, corner.rowIndex + 1, corner.columnIndex + 1));
+  await transaction.sync();
+  const grid = range.values.map((cells, row) =>
+    cells.map((_, column): Cell => {
+      const { formula, value } = contentAt(range, row, column);
+      return formula === undefined ? { value: typeof value === "boolean" ? `${value}` : value } : { formula };
+    }),
+  );
+  const plan = planRewrite(description, grid);
+  if (!plan) throw damaged();
+  const charts = new Map(plan.charts.map((chart, index) => [chartName(index), chart]));
+  return { checked: await writeBlock(transaction, sheetId, { ...plan, charts }), kept: plan.kept };
+}

@@ -1,0 +1,83 @@
+import { freeSheetName } from "../../report/escape";
+import type { Place, SheetDescription } from "../../report/sheet";
+import { officeCode } from "../failure";
+import type { Transaction } from "../transaction";
+import { writeBulk } from "./bulk";
+import { entryOf, queueEntries, queueFormats } from "./cells";
+import { chartName, queueChart } from "./charts";
+import { queueCheck } from "./check";
+import { queueColumns, queuePrint } from "./page";
+import { withRange } from "./range";
+
+export interface Written {
+  sheets: { id: string; name: string }[];
+  /** How many formulas were read back and agreed with the core. */
+  checked: number;
+}
+
+/** The sheet that a place lies on: one that exists, one being added, or else `home`. */
+export function sheetOf(place: Place, home: Excel.Worksheet, added?: Map<SheetDescription, Excel.Worksheet>) {
+  if (place.sheetId) return home.context.workbook.worksheets.getItem(place.sheetId);
+  return (place.sheet && added?.get(place.sheet)) ?? home;
+}
+
+/**
+ * Adds the described sheets and shows the first: one round trip after the preflight, and one more for each
+ * further piece of bulk data. A sheet's formulas may depend on the sheets after it.
+ */
+export async function addSheets(
+  transaction: Transaction,
+  descriptions: SheetDescription[],
+  { show = true } = {},
+): Promise<Written> {
+  const state = await transaction.preflight({ structure: true });
+  const { worksheets } = transaction.context.workbook;
+  const taken = state.sheets.map(({ name }) => name);
+  const targets = descriptions.map((description) => {
+    const name = freeSheetName(description.name, taken);
+    taken.push(name);
+    const sheet = worksheets.add(name).load("id");
+    transaction.onFailure(name, async (context, cause) => {
+      // Someone else may have taken the name since the preflight; then that sheet is theirs.
+      const id = (sheet.toJSON() as { id?: string }).id;
+      if (id === undefined && officeCode(cause) === "ItemAlreadyExists") return;
+      const found = context.workbook.worksheets.getItemOrNullObject(id ?? name).load("id");
+      const before = context.workbook.worksheets.getItemOrNullObject(state.activeSheetId).load("id");
+      await context.sync();
+      if (!found.isNullObject) found.delete();
+      if (!before.isNullObject) before.activate();
+    });
+    return { description, name, sheet };
+  });
+  const added = new Map(targets.map(({ description, sheet }) => [description, sheet]));
+
+  for (const { description, sheet } of targets) {
+    for (const bulk of description.bulk) await writeBulk(transaction, sheet, bulk);
+  }
+  for (const { description, sheet } of targets.toReversed()) {
+    queueColumns(sheet, description);
+    for (const [name, place] of description.names) {
+      withRange(sheetOf(place, sheet, added), place, (range) => sheet.names.add(name, range));
+    }
+    queueFormats(sheet, description);
+    const filled = description.cells.map((cell) => ({
+      row: cell.row,
+      column: cell.column,
+      entry: entryOf(cell),
+    }));
+    queueEntries(
+      sheet,
+      filled.filter(({ entry }) => entry !== ""),
+    );
+    description.charts.forEach((chart, index) => queueChart(sheet, chart, chartName(index)));
+    if (description.print) queuePrint(sheet, description.print);
+    if (state.manualCalculation) sheet.calculate(true);
+  }
+  const checks = targets.map(({ description, sheet, name }) => queueCheck(sheet, name, description.cells));
+  if (show) targets[0]?.sheet.activate();
+  await transaction.sync();
+
+  const sheets = targets.map(({ sheet, name }) => ({ id: sheet.id, name }));
+  state.sheets.push(...sheets);
+  return { sheets, checked: checks.reduce((count, check) => count + check(), 0) };
+}
