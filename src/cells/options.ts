@@ -1,0 +1,87 @@
+import { type Denominator, parseDenominator } from "../core/denominator";
+import { checkLimit } from "../core/limits";
+import { type Side, sides } from "../core/pairs";
+import { badInput } from "../core/problem";
+import { type MetricId, metricIds } from "../core/registry";
+import type { Rule } from "../core/rules";
+import { classify, isBlank, narrow, textOf } from "./cell";
+import { asMatrix } from "./reader/lanes";
+
+// Each reader gives undefined for an omitted argument or a blank, so that `??` supplies the default.
+
+function single(argument: string, given: unknown): unknown {
+  const matrix = asMatrix(given);
+  if (matrix.length > 1 || matrix[0]!.length > 1) throw badInput("mustBeOneValue", { argument });
+  return matrix[0]![0];
+}
+
+export function required<Value>(argument: string, value: Value | undefined): Value {
+  if (value === undefined) throw badInput("argumentIsRequired", { argument });
+  return value;
+}
+
+export function readNumber(argument: string, given: unknown, rule: Rule): number | undefined {
+  const value = single(argument, given);
+  if (isBlank(value)) return undefined;
+  const cell = classify(value);
+  if (!("value" in cell)) throw badInput("mustBeANumber", { argument, found: cell.text });
+  return rule(cell.value, argument);
+}
+
+export function readText(argument: string, given: unknown): string | undefined {
+  return textOf(classify(single(argument, given))) || undefined;
+}
+
+const simplified = (text: string) => narrow(text).replace(/\s/g, "").toLowerCase();
+
+export function readChoice<Choice extends string>(
+  argument: string,
+  given: unknown,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const found = readText(argument, given);
+  if (found === undefined) return undefined;
+  const choice = choices.find((candidate) => candidate.toLowerCase() === simplified(found));
+  if (!choice) throw badInput("mustBeOneOf", { argument, found, choices });
+  return choice;
+}
+
+/** Takes 1 and 0 too, as Excel's own functions do. */
+export function readBoolean(argument: string, given: unknown): boolean | undefined {
+  const text = readText(argument, given);
+  if (text === "1" || text === "0") return text === "1";
+  return text === undefined ? undefined : readChoice(argument, text, ["TRUE", "FALSE"]) === "TRUE";
+}
+
+export function readDenominator(given: unknown, metric?: MetricId): Denominator {
+  return parseDenominator(simplified(readText("denominator", given) ?? "n"), metric === "MSE");
+}
+
+export function readSide(given: unknown): Side {
+  return readChoice("side", given, sides) ?? "both";
+}
+
+export function readMetric(given: unknown): MetricId | undefined {
+  return readChoice("metric", given, metricIds);
+}
+
+/** The cells of a range that are not blank, row by row. */
+function entriesOf(given: unknown): unknown[] {
+  const entries: unknown[] = [];
+  for (const row of asMatrix(given)) {
+    for (const value of row) if (!isBlank(value)) checkLimit("listed", entries.push(value));
+  }
+  return entries;
+}
+
+export function readNumberList(argument: string, given: unknown, rule: Rule): number[] | undefined {
+  const list = entriesOf(given).map((value) => readNumber(argument, value, rule)!);
+  return list.length > 0 ? list : undefined;
+}
+
+/** From a range, or from names with commas between them. */
+export function readMetricList(given: unknown): MetricId[] | undefined {
+  const names = entriesOf(given).flatMap((value) => textOf(classify(value)).split(/[,;，；、]/));
+  const list = names.flatMap((name) => readChoice("metrics", name, metricIds) ?? []);
+  return list.length > 0 ? [...new Set(list)] : undefined;
+}

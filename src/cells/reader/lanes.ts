@@ -1,0 +1,151 @@
+import { checkLimit } from "../../core/limits";
+import type { Place } from "../../core/pairs";
+import { badInput } from "../../core/problem";
+import type { Size } from "../../core/problems/input";
+import { isBlank } from "../cell";
+
+/**
+ * How an argument is read. "columns" is one or more columns of numbers. A blank among "labels" leaves its
+ * row out, and a blank among "groups" is a group.
+ */
+export type Role = "numbers" | "weights" | "columns" | "labels" | "groups";
+
+export interface Source<R extends Role = Role> {
+  role: R;
+  cells: unknown;
+}
+
+type Matrix = readonly (readonly unknown[])[];
+
+/** One run of cells that is paired by position with the others. */
+export interface Lane {
+  argument: string;
+  role: Role;
+  matrix: Matrix;
+  /** The cells, if they are not simply column `offset` of the matrix. */
+  line: readonly unknown[] | undefined;
+  offset: number;
+  length: number;
+  /** Whether the argument has other lanes, so that a message must say which. */
+  hasSiblings: boolean;
+}
+
+export interface Layout {
+  lanes: Lane[];
+  /** The positions to read: everything short of the empty tail. */
+  end: number;
+  /** Positions to a row of the range: more than one only in blocks. */
+  width: number;
+  /** Whether several columns in one argument run across the sheet. */
+  across: boolean;
+}
+
+export function asMatrix(cells: unknown): Matrix {
+  if (!Array.isArray(cells)) return [[cells]];
+  return Array.isArray(cells[0]) ? (cells as Matrix) : [cells];
+}
+
+export function sizeOfRange(argument: string, cells: unknown): Size {
+  const matrix = asMatrix(cells);
+  return { argument, rows: matrix.length, columns: matrix[0]!.length };
+}
+
+export function cellAt({ matrix, line, offset }: Lane, position: number): unknown {
+  return line ? line[position] : matrix[position]?.[offset];
+}
+
+export function placeAt({ width }: Layout, position: number, lane?: Lane): Place {
+  if (width > 1) return { row: Math.floor(position / width) + 1, column: (position % width) + 1 };
+  return lane?.hasSiblings ? { row: position + 1, column: lane.offset + 1 } : { row: position + 1 };
+}
+
+export function holdsNumbers({ role }: Lane): boolean {
+  return role !== "labels" && role !== "groups";
+}
+
+export function splitLanes(argument: string, { role, cells }: Source, across: boolean): Lane[] {
+  const matrix = asMatrix(cells);
+  const { rows, columns } = sizeOfRange(argument, cells);
+  const [count, length] = across ? [rows, columns] : [columns, rows];
+  checkLimit("cellsGiven", rows * columns);
+  checkLimit("columns", count);
+  return Array.from({ length: count }, (_, offset) => {
+    const line = across ? matrix[offset] : undefined;
+    return { argument, role, matrix, line, offset, length, hasSiblings: count > 1 };
+  });
+}
+
+function blockLane(argument: string, { role, cells }: Source): Lane {
+  const matrix = asMatrix(cells);
+  const width = matrix[0]!.length;
+  checkLimit("cellsGiven", matrix.length * width);
+  const height = matrix.findLastIndex((row) => !row.every(isBlank)) + 1;
+  checkLimit("cells", height * width);
+  const line = new Array<unknown>(height * width);
+  for (let i = 0; i < line.length; i++) line[i] = matrix[Math.floor(i / width)]![i % width];
+  return { argument, role, matrix, line, offset: 0, length: matrix.length * width, hasSiblings: false };
+}
+
+/** The position after the lane's last non-empty cell, or `floor` if that is further. */
+function endOf({ matrix, line, offset, length }: Lane, floor: number): number {
+  let end = line ? line.length : length;
+  for (; end > floor; end--) {
+    const value = line ? line[end - 1] : matrix[end - 1]![offset];
+    if (value !== null && !isBlank(value)) break;
+  }
+  return Math.max(end, floor);
+}
+
+/** Finds where the data ends. Lengths may differ only where the excess is empty. */
+export function measureLanes(lanes: Lane[], width: number, across: boolean): Layout {
+  let end = 0;
+  let longest = lanes[0];
+  for (const lane of lanes) {
+    const laneEnd = endOf(lane, end);
+    if (laneEnd > end) [end, longest] = [laneEnd, lane];
+  }
+  const short = lanes.find(({ length }) => length < end);
+  if (short) {
+    const [first, second] = lanes
+      .filter((lane) => lane === short || lane === longest)
+      .map((lane) => sizeOfRange(lane.argument, lane.matrix));
+    throw badInput("sizesDiffer", { first: first!, second: second! });
+  }
+  checkLimit("cells", end * lanes.length);
+  return { lanes, end, width, across };
+}
+
+const isBlock = ({ rows, columns }: Size) => rows > 1 && columns > 1;
+
+/** Several columns run the same way as the lead range, unless only the other way fits. */
+function runsAcross(size: Size, lead: Size | undefined): boolean {
+  if (!lead) return false;
+  const length = lead.rows * lead.columns;
+  if (length === 1) return size.columns === 1 && size.rows === 1;
+  if (!isBlock(size)) return size.rows === 1;
+  const fitsOnlyAcross = size.columns === length && size.rows !== length;
+  const fitsOnlyDown = size.rows === length && size.columns !== length;
+  return lead.rows === 1 ? !fitsOnlyDown : fitsOnlyAcross;
+}
+
+export function layOut(sources: Record<string, Source>): Layout {
+  const ranges = Object.entries(sources).map(([argument, source]) => ({
+    source,
+    ...sizeOfRange(argument, source.cells),
+  }));
+  const lead = ranges.find(({ source }) => source.role !== "columns");
+  const width = lead && isBlock(lead) ? lead.columns : 1;
+  let across = false;
+  const lanes = ranges.flatMap(({ source, ...size }) => {
+    const several = source.role === "columns";
+    const fits = width > 1 ? !several && size.columns === width : several || !isBlock(size);
+    if (!fits) {
+      throw badInput("sizesDiffer", { first: sizeOfRange(lead!.argument, lead!.source.cells), second: size });
+    }
+    if (width > 1) return [blockLane(size.argument, source)];
+    if (!several) return splitLanes(size.argument, source, size.rows === 1);
+    across = runsAcross(size, lead);
+    return splitLanes(size.argument, source, across);
+  });
+  return measureLanes(lanes, width, across);
+}

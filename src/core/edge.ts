@@ -1,0 +1,34 @@
+import { type Pairs, type Side, sizeOf } from "./pairs";
+
+/**
+ * The edge of a band is inside it, as on paper. A row is inside when
+ * `size <= halfWidth * (1 + EDGE.ofBand) + (|actual| + |predicted|) * EDGE.ofValues`.
+ * The first allowance covers the rounding in a calculated band, the second that in the subtraction.
+ */
+export const EDGE = { ofBand: 1e-12, ofValues: 1e-15 };
+
+export function isInside(actual: number, predicted: number, halfWidth: number, side: Side = "both"): boolean {
+  const noise = Math.abs(actual) * EDGE.ofValues + Math.abs(predicted) * EDGE.ofValues;
+  return sizeOf(actual - predicted, side) <= halfWidth * (1 + EDGE.ofBand) + noise;
+}
+
+/** Each row's half-width is the larger of `absolute` and `relative` times the size of its actual. */
+export interface Tolerance {
+  absolute: number;
+  relative?: number;
+  side?: Side;
+}
+
+export function countInside({ actual, predicted }: Pairs, tolerance: Tolerance): number {
+  const { absolute, relative = 0, side = "both" } = tolerance;
+  let inside = 0;
+  for (let i = 0; i < actual.length; i++) {
+    const halfWidth = relative === 0 ? absolute : Math.max(absolute, relative * Math.abs(actual[i]!));
+    inside += +isInside(actual[i]!, predicted[i]!, halfWidth, side);
+  }
+  return inside;
+}
+
+export function shareInside(pairs: Pairs, tolerance: Tolerance): number {
+  return countInside(pairs, tolerance) / pairs.actual.length;
+}

@@ -1,0 +1,22 @@
+import { badInput } from "./problem";
+
+/** Excel restarts an add-in that is silent for five seconds, so every costly argument has a ceiling. */
+export const limits = {
+  /** In one call, not counting the empty tail of a range. */
+  cells: 12_000_000,
+  /** In one argument, empty or not. */
+  cellsGiven: 40_000_000,
+  /** In an argument that takes several. */
+  columns: 16_384,
+  groups: 20_000,
+  /** The columns of predictions that are compared. */
+  rivals: 200,
+  /** The entries in a list of options, such as the values of k. */
+  listed: 100,
+};
+
+export type Limit = keyof typeof limits;
+
+export function checkLimit(limit: Limit, size: number): void {
+  if (size > limits[limit]) throw badInput("pastLimit", { limit, most: limits[limit] });
+}

@@ -1,0 +1,1 @@
+export type AgreementProblems = Record<never, never>;

@@ -1,0 +1,15 @@
+import type { Place } from "../pairs";
+
+export interface FigureProblems {
+  beyondNumberRange: undefined;
+  tooFewRowsForDenominator: { denominator: string; rows: number };
+  tooFewRows: { rows: number; needed: number };
+  actualIsZero: Place;
+  everyActualIsZero: undefined;
+  actualsAverageZero: undefined;
+  actualsAreConstant: undefined;
+  valueIsMinusOneOrLess: Place;
+  everyErrorIsZero: undefined;
+  historyIsTooShort: { season: number };
+  historyNeverChanges: { season: number };
+}

@@ -1,0 +1,1 @@
+export type ModelProblems = Record<never, never>;

@@ -1,0 +1,97 @@
+import type { Limit } from "../../core/limits";
+import type { InputProblems, Size } from "../../core/problems/input";
+import { inBothLanguages } from "../language";
+import { formatCount } from "../numbers";
+import { excerpt, type Messages, placeWords } from "./messages";
+
+const size = ({ rows, columns }: Size) => `${rows} × ${columns}`;
+const looksLikePerCent = (value: number) => value > 1 && value <= 100;
+
+const pastLimit = inBothLanguages<Record<Limit, (most: string) => string>>(
+  {
+    cells: (most) => `One formula reads at most ${most} filled cells. Use fewer rows or columns.`,
+    cellsGiven: (most) => `A range may span at most ${most} cells. Select only the rows that hold data.`,
+    columns: (most) => `A range may hold at most ${most} series. Check that the ranges run the same way.`,
+    groups: (most) =>
+      `There are more than ${most} groups. Check that groups is the column of labels, or merge some.`,
+    rivals: (most) => `At most ${most} columns of predictions can be compared. Select fewer.`,
+    listed: (most) => `A list of options takes at most ${most} values. Select fewer cells.`,
+  },
+  {
+    cells: (most) => `一个公式最多读取 ${most} 个非空单元格。请减少行数或列数。`,
+    cellsGiven: (most) => `一个区域最多包含 ${most} 个单元格。请只选择有数据的行。`,
+    columns: (most) => `一个区域最多包含 ${most} 个数据系列。请检查各区域的方向是否一致。`,
+    groups: (most) => `分组超过 ${most} 个。请确认 groups 是标签列，或合并部分分组。`,
+    rivals: (most) => `最多可比较 ${most} 列预测值。请减少所选的列。`,
+    listed: (most) => `选项列表最多包含 ${most} 个值。请减少所选的单元格。`,
+  },
+);
+
+export const inputMessages = inBothLanguages<Messages<InputProblems>>(
+  {
+    sizesDiffer: ({ first, second }) =>
+      `The ranges do not pair up: ${first.argument} is ${size(first)} and ${second.argument} is ${size(second)} (rows × columns). Select ranges that cover the same rows.`,
+    wrongColumnCount: (range) =>
+      `${range.argument} is ${size(range)} (rows × columns), but needs ${range.needed === 1 ? "one column" : `${range.needed} columns`}. Change the selection.`,
+    cellIsNotANumber: (cell) =>
+      `In ${cell.argument}, ${placeWords.en(cell)} holds "${excerpt(cell.found)}", which is not a plain number. Enter it as a number, or clear the cell to leave the row out.`,
+    cellHoldsAnError: (cell) =>
+      `In ${cell.argument}, ${placeWords.en(cell)} holds ${excerpt(cell.found)}. Correct that cell, or clear it to leave the row out.`,
+    weightIsNegative: (cell) =>
+      `In ${cell.argument}, ${placeWords.en(cell)} holds ${excerpt(cell.found)}. A weight cannot be negative; use 0 to leave the row out.`,
+    tooManyHeadings: (cell) =>
+      `In ${cell.argument}, ${placeWords.en(cell)} holds "${excerpt(cell.found)}", and only ${cell.most} rows of headings are skipped. Start the range at the numbers.`,
+    rowLooksLikeATotal: (place) =>
+      `The last row (${placeWords.en(place)}) looks like a total: it is the sum of the rows above. Leave it out of the range.`,
+    noCompleteRow: () =>
+      "No row has a value in every range. Check that the ranges cover the same rows of data.",
+    pastLimit: ({ limit, most }) => pastLimit.en[limit](formatCount(most)),
+    argumentIsRequired: ({ argument }) => `${argument} is empty. Give it a value.`,
+    mustBeOneValue: ({ argument }) => `${argument} takes one value. Select a single cell.`,
+    mustBeANumber: ({ argument, found }) => `${argument} must be a number, not "${excerpt(found)}".`,
+    mustBeAboveZero: ({ argument, found }) => `${argument} must be greater than 0, not ${found}.`,
+    mustNotBeNegative: ({ argument, found }) => `${argument} must be 0 or more, not ${found}.`,
+    mustBeAWholeNumber: ({ argument, found, least, most }) =>
+      `${argument} must be a whole number ${most ? `from ${least} to ${formatCount(most)}` : `of ${least} or more`}, not ${found}.`,
+    mustBeBetweenZeroAndOne: ({ argument, found, endsAllowed }) =>
+      `${argument} must be ${endsAllowed ? "from 0 to 1" : "above 0 and below 1"}, not ${found}.${looksLikePerCent(found) ? ` Did you mean ${found}%?` : ""}`,
+    mustBeOneOf: ({ argument, found, choices }) =>
+      `${argument} cannot be "${excerpt(found)}". Choose from ${choices.join(", ")}.`,
+    unknownDenominator: ({ found }) =>
+      `The denominator cannot be "${excerpt(found)}". Write "n", or n less the number of fitted parameters, such as "n-2" for a fitted line.`,
+    metricHasNoDenominator: ({ metric }) =>
+      `${metric} has no denominator to choose. Leave that argument out.`,
+  },
+  {
+    sizesDiffer: ({ first, second }) =>
+      `区域无法配对：${first.argument} 为 ${size(first)}，${second.argument} 为 ${size(second)}（行 × 列）。请选择覆盖相同行的区域。`,
+    wrongColumnCount: (range) =>
+      `${range.argument} 为 ${size(range)}（行 × 列），但需要 ${range.needed} 列。请重新选择。`,
+    cellIsNotANumber: (cell) =>
+      `${cell.argument} 的${placeWords.zh(cell)}是“${excerpt(cell.found)}”，不是纯数字。请改为数字，或清空该单元格以排除此行。`,
+    cellHoldsAnError: (cell) =>
+      `${cell.argument} 的${placeWords.zh(cell)}是 ${excerpt(cell.found)}。请更正该单元格，或将其清空以排除此行。`,
+    weightIsNegative: (cell) =>
+      `${cell.argument} 的${placeWords.zh(cell)}是 ${excerpt(cell.found)}。权重不能为负；如需排除此行，请填 0。`,
+    tooManyHeadings: (cell) =>
+      `${cell.argument} 的${placeWords.zh(cell)}是“${excerpt(cell.found)}”，而标题最多只跳过 ${cell.most} 行。请从数字开始选择区域。`,
+    rowLooksLikeATotal: (place) =>
+      `最后一行（${placeWords.zh(place)}）等于上方各行之和，看起来是合计。请不要把它选入区域。`,
+    noCompleteRow: () => "没有一行在所有区域中都有值。请检查各区域是否覆盖相同的数据行。",
+    pastLimit: ({ limit, most }) => pastLimit.zh[limit](formatCount(most)),
+    argumentIsRequired: ({ argument }) => `${argument} 为空。请填写一个值。`,
+    mustBeOneValue: ({ argument }) => `${argument} 只接受一个值。请选择单个单元格。`,
+    mustBeANumber: ({ argument, found }) => `${argument} 必须是数字，不能是“${excerpt(found)}”。`,
+    mustBeAboveZero: ({ argument, found }) => `${argument} 必须大于 0，不能是 ${found}。`,
+    mustNotBeNegative: ({ argument, found }) => `${argument} 必须大于或等于 0，不能是 ${found}。`,
+    mustBeAWholeNumber: ({ argument, found, least, most }) =>
+      `${argument} 必须是${most ? ` ${least} 到 ${formatCount(most)} 之间` : `不小于 ${least} `}的整数，不能是 ${found}。`,
+    mustBeBetweenZeroAndOne: ({ argument, found, endsAllowed }) =>
+      `${argument} 必须${endsAllowed ? "在 0 到 1 之间" : "大于 0 且小于 1"}，不能是 ${found}。${looksLikePerCent(found) ? `您是想输入 ${found}% 吗？` : ""}`,
+    mustBeOneOf: ({ argument, found, choices }) =>
+      `${argument} 不能是“${excerpt(found)}”。可选值：${choices.join("、")}。`,
+    unknownDenominator: ({ found }) =>
+      `分母不能是“${excerpt(found)}”。请填写 "n"，或 n 减去拟合参数的个数，例如拟合直线时填 "n-2"。`,
+    metricHasNoDenominator: ({ metric }) => `${metric} 没有可选的分母。请省略该参数。`,
+  },
+);

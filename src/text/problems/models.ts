@@ -1,0 +1,5 @@
+import type { ModelProblems } from "../../core/problems/models";
+import { inBothLanguages } from "../language";
+import type { Messages } from "./messages";
+
+export const modelMessages = inBothLanguages<Messages<ModelProblems>>({}, {});
