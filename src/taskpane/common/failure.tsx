@@ -1,10 +1,15 @@
+import { isProblem } from "../../core/problem";
+import { Failure } from "../../excel/failure";
+import type { Language } from "../../text/language";
 import { paneWords } from "../../text/pane";
+import { explain } from "../../text/problems";
 import { useLanguage } from "./language";
 import { Notice, type NoticeAction } from "./Notice";
-import type { Language } from "../../text/language";
 
 /** Whatever was thrown, as its cause and its remedy. */
 export function failureText(error: unknown, language: Language): string {
+  if (error instanceof Failure) return error.say(language);
+  if (isProblem(error)) return explain(error, language);
   return paneWords[language].unexpected(error instanceof Error ? error.message : String(error));
 }
 
