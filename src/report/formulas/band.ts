@@ -1,0 +1,29 @@
+import { EDGE } from "../../core/edge";
+import type { Side } from "../../core/pairs";
+import { eachRow, numberText, type Rows, sizeTerm, unweighted } from "./rows";
+
+export interface Band {
+  /** The half-width, as a number or a cell. */
+  absolute: string;
+  /** With this, each row's half-width is at least this share of the size of its actual. */
+  relative?: string;
+  side?: Side;
+}
+
+/** How many rows lie inside a band, its edge included as in the core. Bands are never weighted. */
+export function insideFormula(rows: Rows, { absolute, relative, side }: Band): string {
+  const { actual, predicted } = rows;
+  const share = `${relative}*ABS(${actual})`;
+  const halfWidth = relative ? `IF(${share}>${absolute},${share},${absolute})` : absolute;
+  const noise = `(ABS(${actual})+ABS(${predicted}))*${numberText(EDGE.ofValues)}`;
+  const edge = `${halfWidth}*(1+${numberText(EDGE.ofBand)})+${noise}`;
+  return `SUM(${eachRow(unweighted(rows), `--(${sizeTerm(rows, side)}<=${edge})`)})`;
+}
+
+/** The exact (Clopper-Pearson) 95% limits of a counted share. */
+export function coverageLimitFormulas(inside: string, count: string): { low: string; high: string } {
+  return {
+    low: `IF(${inside}=0,0,BETA.INV(0.025,${inside},${count}-${inside}+1))`,
+    high: `IF(${inside}=${count},1,BETA.INV(0.975,${inside}+1,${count}-${inside}))`,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Side } from "../../core/pairs";
+
+/** The rows that a formula works on, as Excel expressions: names, ranges, or anything in brackets. */
+export interface Rows {
+  actual: string;
+  predicted: string;
+  /** Used only by the figures that take weights. */
+  weights?: string;
+  /** The ranges that must hold a number for a row to count, if not just `actual` and `predicted`. */
+  needs?: string[];
+  /** A further condition on each row, such as its group: a call, or anything in brackets. */
+  where?: string;
+}
+
+/** 1 for each row that counts, and 0 for the rest. */
+export function usedRows({ actual, predicted, needs = [actual, predicted], where, weights }: Rows): string {
+  const weighted = weights && `(IF(ISNUMBER(${weights}),${weights},0)>0)`;
+  return [...needs.map((range) => `ISNUMBER(${range})`), weighted, where].filter(Boolean).join("*");
+}
+
+export const unweighted = (rows: Rows): Rows => ({ ...rows, weights: undefined });
+
+/** How many rows count. With weights, those whose weight is above 0. */
+export const countFormula = (rows: Rows) => `SUM(${usedRows(rows)})`;
+
+/** A term for each row that counts. Aggregate functions skip the rest. */
+export const eachRow = (rows: Rows, term: string) => `IF(${usedRows(rows)},${term})`;
+
+/** Each row's error as the side counts it; negative where it falls on the other side. */
+export function sizeTerm({ actual, predicted }: Rows, side: Side = "both"): string {
+  if (side === "both") return `ABS(${actual}-${predicted})`;
+  return side === "over" ? `(${predicted}-${actual})` : `(${actual}-${predicted})`;
+}
+
+/** A number as a formula spells it. */
+export const numberText = (value: number) => String(value).toUpperCase();
