@@ -1,0 +1,117 @@
+import { parse, tokenize, type AstExpression, type CallExpression, type Token } from "@borgar/fx";
+
+export type Node = AstExpression;
+
+/** Positions in the formula's text, the end left out. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Edit extends Span {
+  text: string;
+}
+
+/** An omitted argument has no node, and an empty span at its place. */
+export interface Argument extends Span {
+  node: Node | undefined;
+  text: string;
+}
+
+export interface Call extends Span {
+  /** In capitals, and as it is typed: `_xldudf_RESID_RMSE` is `RESID.RMSE`. */
+  name: string;
+  arguments: Argument[];
+}
+
+export interface FormulaTree {
+  formula: string;
+  root: Node;
+  /** Every node, outer before inner. */
+  nodes: Node[];
+  call: (node: Node | undefined) => Call | undefined;
+}
+
+const FILE_PREFIX = /(?:'(?:[^']|'')*'|\[\d+\]|[\w.]+)!(?=_xldudf_)/gi;
+
+export function spanOf({ loc = [] }: { loc?: number[] }): Span {
+  return { start: loc[0] ?? 0, end: loc[1] ?? 0 };
+}
+
+function childrenOf(node: Node): (Node | null)[] {
+  switch (node.type) {
+    case "CallExpression":
+      return [node.callee as unknown as Node, ...node.arguments];
+    case "UnaryExpression":
+    case "BinaryExpression":
+      return node.arguments;
+    case "LambdaExpression":
+      return [node.body];
+    case "LetExpression":
+      return [...node.declarations.map(({ init }) => init), node.body];
+    default:
+      return [];
+  }
+}
+
+function nodesOf(node: Node | null): Node[] {
+  return node ? [node, ...childrenOf(node).flatMap(nodesOf)] : [];
+}
+
+/** A node's position leaves out the brackets around it, so arguments are cut at the call's own commas. */
+function argumentsOf(node: CallExpression, tokens: Token[], formula: string): Argument[] {
+  const [open, end] = [spanOf(node.callee).end, spanOf(node).end];
+  const cuts = [open];
+  let depth = 0;
+  for (const token of tokens) {
+    const { start } = spanOf(token);
+    if (start < open || start >= end || token.type !== "operator") continue;
+    if ("({".includes(token.value)) depth++;
+    else if (")}".includes(token.value)) depth--;
+    if (depth === 0 || (depth === 1 && token.value === ",")) cuts.push(start);
+  }
+  return cuts.slice(1).map((cut, index) => {
+    const padded = formula.slice(cuts[index]! + 1, cut);
+    const text = padded.trim();
+    const start = cut - padded.trimStart().length;
+    return { start, end: start + text.length, text, node: node.arguments[index] ?? undefined };
+  });
+}
+
+/** Undefined for a formula that the parser cannot follow. */
+export function parseFormula(formula: string): FormulaTree | undefined {
+  // Another add-in can put a file before our functions. Letters in its place keep every position.
+  const plain = formula.replace(FILE_PREFIX, (prefix) => "_".repeat(prefix.length));
+  const tokens = tokenize(plain, { withLocation: true });
+  let root: Node;
+  try {
+    root = parse(tokens, { looseRefCalls: true });
+  } catch {
+    return undefined;
+  }
+  const call = (node: Node | undefined): Call | undefined => {
+    if (node?.type !== "CallExpression" || node.callee.type !== "Identifier") return undefined;
+    const name = node.callee.name.toUpperCase().replace(/^_+XLDUDF_RESID_/, "RESID.");
+    return { ...spanOf(node), name, arguments: argumentsOf(node, tokens, formula) };
+  };
+  return { formula, root, nodes: nodesOf(root), call };
+}
+
+/** Gives a call's argument a new text, adding the commas of any omitted before it. */
+export function withArgument(call: Call, index: number, text: string): Edit {
+  const present = call.arguments[index];
+  if (present) return { start: present.start, end: present.end, text };
+  const { end } = call.arguments.at(-1)!;
+  return { start: end, end, text: ",".repeat(index - call.arguments.length + 1) + text };
+}
+
+/** An edit inside another's span is dropped, and the next audit finds it again. */
+export function applyEdits(formula: string, edits: Edit[]): string {
+  let [result, done] = ["", 0];
+  for (const { start, end, text } of [...edits].sort((a, b) => a.start - b.start || b.end - a.end)) {
+    if (start < done) continue;
+    result += formula.slice(done, start) + text;
+    done = end;
+  }
+  return result + formula.slice(done);
+}
