@@ -36,6 +36,12 @@ function classifyText(content: string): Cell {
   return Number.isFinite(value) ? { kind: "numericText", value, text } : { kind: "text", text };
 }
 
+/** The place value of the last digit written in a plain number: 0.01 for "0.90", and 0.001 for "12.5%". */
+export function lastDigitOf(text: string): number {
+  const [, digits = "", exponent = 0, perCent] = PLAIN_NUMBER.exec(narrow(text)) ?? [];
+  return 10 ** (Number(exponent) - (digits.split(".")[1]?.length ?? 0) - (perCent ? 2 : 0));
+}
+
 interface DataType {
   type?: unknown;
   basicValue?: unknown;

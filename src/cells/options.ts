@@ -1,10 +1,12 @@
+import { roundToDigits } from "../core/bands";
 import { type Denominator, parseDenominator } from "../core/denominator";
 import { checkLimit } from "../core/limits";
 import { type Side, sides } from "../core/pairs";
 import { badInput } from "../core/problem";
+import type { Quoted } from "../core/reconcile";
 import { type MetricId, metricIds } from "../core/registry";
-import type { Rule } from "../core/rules";
-import { classify, isBlank, narrow, textOf } from "./cell";
+import { anyNumber, type Rule } from "../core/rules";
+import { classify, isBlank, lastDigitOf, narrow, textOf } from "./cell";
 import { asMatrix } from "./reader/lanes";
 
 // Each reader gives undefined for an omitted argument or a blank, so that `??` supplies the default.
@@ -30,6 +32,17 @@ export function readNumber(argument: string, given: unknown, rule: Rule): number
 
 export function readText(argument: string, given: unknown): string | undefined {
   return textOf(classify(single(argument, given))) || undefined;
+}
+
+/** Someone's figure with the precision that they gave. As text, "0.90" keeps its zero. */
+export function readQuoted(given: unknown): Quoted & { text: string } {
+  const value = required("figure", readNumber("figure", given, anyNumber));
+  // A typed 13.3% can arrive as 0.13300000000000001, and a cell shows no more than 15 digits.
+  const text =
+    typeof single("figure", given) === "string"
+      ? readText("figure", given)!
+      : String(roundToDigits(value, 15));
+  return { value, text, lastDigit: lastDigitOf(text) };
 }
 
 const simplified = (text: string) => narrow(text).replace(/\s/g, "").toLowerCase();

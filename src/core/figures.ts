@@ -3,7 +3,7 @@ import { percentile } from "./order";
 import { errorSizes, type Pairs, type Side, sizeOf } from "./pairs";
 import { finite, noFigure } from "./problem";
 import { withScratch } from "./scratch";
-import { meanOf, rootMeanOf, sumOf, termsOf } from "./sums";
+import { meanOf, rootMeanOf, spreadOfActuals, sumOf, termsOf } from "./sums";
 
 /** What a denominator multiplies a mean by: n / d. */
 function inflation({ actual }: Pairs, denominator: Denominator): number {
@@ -55,12 +55,10 @@ export function maxError({ actual, predicted }: Pairs, side: Side = "both"): num
 
 export function rSquared(pairs: Pairs, denominator: Denominator = "n"): number {
   const adjustment = denominator === "n" ? 1 : inflation(pairs, denominator) * (1 - 1 / pairs.actual.length);
-  const origin = pairs.actual[0]!;
-  const centre = meanOf(pairs, "actual", { origin });
-  const spread = rootMeanOf(pairs, "actualSquared", { origin, centre });
+  const { mean, deviation } = spreadOfActuals(pairs);
   // 0.1 + 0.2 and 0.3 differ in their last bit, and are the same number on paper.
-  if (spread <= Number.EPSILON * Math.abs(origin)) throw noFigure("actualsAreConstant");
-  return finite(1 - adjustment * (rmse(pairs) / spread) ** 2);
+  if (deviation <= Number.EPSILON * Math.abs(mean)) throw noFigure("actualsAreConstant");
+  return finite(1 - adjustment * (rmse(pairs) / deviation) ** 2);
 }
 
 function sizeOfMeanActual(pairs: Pairs): number {

@@ -8,7 +8,10 @@ export const limits = {
   cellsGiven: 40_000_000,
   /** In an argument that takes several. */
   columns: 16_384,
-  groups: 20_000,
+  groups: 50_000,
+  /** In a table of results. Excel refuses a result of about five megabytes. */
+  tableCells: 260_000,
+  worstRows: 10_000,
   /** The columns of predictions that are compared. */
   rivals: 200,
   /** The entries in a list of options, such as the values of k. */

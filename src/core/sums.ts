@@ -133,6 +133,13 @@ export function rootMeanOf(pairs: Pairs, term: Term, settings: Settings = {}): n
   return Math.sqrt(meanOf(pairs, term, { ...settings, factor })) / factor;
 }
 
+/** The mean of the actuals, and their root mean square distance from it. */
+export function spreadOfActuals(pairs: Pairs): { mean: number; deviation: number } {
+  const origin = pairs.actual[0]!;
+  const centre = meanOf(pairs, "actual", { origin });
+  return { mean: origin + centre, deviation: rootMeanOf(pairs, "actualSquared", { origin, centre }) };
+}
+
 /** Each row's term, unweighted. */
 export function termsOf(pairs: Pairs, term: Term, factor = 1): Float64Array {
   const { actual, predicted } = pairs;

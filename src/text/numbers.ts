@@ -1,5 +1,35 @@
+import { roundToDigits } from "../core/bands";
+import { type MetricId, metrics } from "../core/registry";
+
 // English and Simplified Chinese write numbers alike, so nothing here takes a language.
 
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
+}
+
+/** To significant digits, with their trailing zeros: 0.939, 2.00, 12,300, 1.50E-9. */
+export function formatNumber(value: number, digits = 3): string {
+  if (value === 0) return "0";
+  const size = Math.abs(value);
+  if (size < 1e-6 || size >= 1e15) return value.toExponential(digits - 1).toUpperCase();
+  const precision = { minimumSignificantDigits: digits, maximumSignificantDigits: digits };
+  return roundToDigits(value, digits).toLocaleString("en-US", precision);
+}
+
+/** A share of rows, to at most `decimals` places, and to more where it would wrongly read as none or all. */
+export function formatShare(share: number, decimals = 1): string {
+  const perCent = Number((share * 100).toFixed(decimals));
+  const misleads = (perCent === 100 && share < 1) || (perCent === 0 && share > 0);
+  return misleads && decimals < 15 ? formatShare(share, decimals + 1) : `${perCent}%`;
+}
+
+/** What follows a number that is in this unit: a space first, unless it is a sign such as % or °C. */
+export function unitSuffix(unit: string): string {
+  return /^$|^[%‰°]/.test(unit) ? unit : ` ${unit}`;
+}
+
+/** A metric's value as people write it: a percentage, or a number with the data's unit where that applies. */
+export function formatFigure(id: MetricId, value: number, unit = "", digits = 3): string {
+  if (metrics[id].unit === "share") return `${formatNumber(value * 100, digits)}%`;
+  return formatNumber(value, digits) + (metrics[id].unit === "data" ? unitSuffix(unit) : "");
 }

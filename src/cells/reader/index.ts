@@ -2,6 +2,7 @@ import { checkLimit } from "../../core/limits";
 import type { Pairs, Place } from "../../core/pairs";
 import { badInput, noFigure } from "../../core/problem";
 import { borrow } from "../../core/scratch";
+import { firstWhere } from "../../core/search";
 import { classify, isBlank, textOf } from "../cell";
 import { extract, type Extracted, HEADING, type Label, REFUSED, type Sheet, TOTAL } from "./extract";
 import { findHeadings } from "./headings";
@@ -87,13 +88,7 @@ function compact(values: Float64Array, gaps: Int32Array): Float64Array {
 }
 
 function positionOf(index: number, gaps: Int32Array): number {
-  let [low, high] = [0, gaps.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (gaps[middle]! - middle <= index) low = middle + 1;
-    else high = middle;
-  }
-  return index + low;
+  return index + firstWhere(0, gaps.length, (gap) => gaps[gap]! - gap > index);
 }
 
 /** Numbers the labels afresh, without those of headings. A group is kept even if none of its rows is used. */
@@ -168,6 +163,16 @@ export function readInPlace(
   const { gaps } = settle(sheet, totalParts);
   for (const { values } of sheet.lanes) for (const position of gaps) values[position] = NaN;
   return sheet.lanes.map(({ values }) => values);
+}
+
+/** Both ranges below their headings, with NaN for each missing cell and no row left out. */
+export function readWithGaps(actual: unknown, predicted: unknown): Pairs {
+  const sheet = extract(layOut({ actual: numbers(actual), predicted: numbers(predicted) }));
+  const { start } = findHeadings(sheet);
+  return {
+    actual: sheet.lanes[0]!.values.subarray(start),
+    predicted: sheet.lanes[1]!.values.subarray(start),
+  };
 }
 
 /** The first `most` rows that `readRows` would leave out or refuse, and how many there are in all. */

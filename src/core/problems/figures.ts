@@ -4,6 +4,7 @@ export interface FigureProblems {
   beyondNumberRange: undefined;
   tooFewRowsForDenominator: { denominator: string; rows: number };
   tooFewRows: { rows: number; needed: number };
+  riskIsTooSmall: undefined;
   actualIsZero: Place;
   everyActualIsZero: undefined;
   actualsAverageZero: undefined;

@@ -11,6 +11,8 @@ export const figureMessages = inBothLanguages<Messages<FigureProblems>>(
       `The denominator ${denominator} is not above 0 when n is ${rows}. Add rows, or use "n".`,
     tooFewRows: ({ rows, needed }) =>
       `This needs at least ${formatCount(needed)} rows, and the data has ${formatCount(rows)}. Add rows.`,
+    riskIsTooSmall: () =>
+      "These rows cannot support a limit at so small a risk. Add rows, or accept a larger risk.",
     actualIsZero: (place) =>
       `The actual in ${placeWords.en(place)} is 0, so its percentage error does not exist. Use WAPE, which allows zeros.`,
     everyActualIsZero: () => "Every actual is 0, so there is nothing to take a percentage of. Use MAE.",
@@ -32,6 +34,7 @@ export const figureMessages = inBothLanguages<Messages<FigureProblems>>(
       `n 为 ${rows} 时，分母 ${denominator} 不大于 0。请增加行数，或改用 "n"。`,
     tooFewRows: ({ rows, needed }) =>
       `至少需要 ${formatCount(needed)} 行，目前只有 ${formatCount(rows)} 行。请增加行数。`,
+    riskIsTooSmall: () => "现有数据不足以给出如此低风险下的限值。请增加行数，或接受更高的风险。",
     actualIsZero: (place) =>
       `${placeWords.zh(place)}的实际值为 0，无法计算百分比误差。请改用允许零值的 WAPE。`,
     everyActualIsZero: () => "实际值全部为 0，无法计算百分比。请改用 MAE。",

@@ -1,0 +1,98 @@
+import { bands } from "../../core/bands";
+import { type Denominator, divisor } from "../../core/denominator";
+import { errorQuantile, maxError } from "../../core/figures";
+import { type Pairs, placeIn } from "../../core/pairs";
+import { ifItExists, isProblem } from "../../core/problem";
+import { type Quoted, reconcile } from "../../core/reconcile";
+import { measure, type MetricId, metricIds } from "../../core/registry";
+import { describeConvention, withDenominator } from "../../text/conventions";
+import type { Language } from "../../text/language";
+import { metricWords } from "../../text/metrics";
+import { explain } from "../../text/problems";
+import { tableWords } from "../../text/tables";
+import { naming, orNotAvailable, type Table } from "./table";
+
+const attempt = (calculate: () => number) => orNotAvailable(ifItExists(calculate));
+
+export function stepsTable(pairs: Pairs, denominator: Denominator, language: Language): Table {
+  const words = tableWords[language].steps;
+  const n = pairs.actual.length;
+  const figure = (id: MetricId) => attempt(() => measure(id, pairs, denominator));
+  return [
+    [...words.headings],
+    [words.rows, n],
+    [words.squares, figure("SSE")],
+    [words.divisor(denominator), divisor(denominator, n)],
+    [words.mean, figure("MSE")],
+    [words.root, figure("RMSE")],
+  ];
+}
+
+export function summaryTable(
+  pairs: Pairs & { skipped: number },
+  denominator: Denominator,
+  language: Language,
+): Table {
+  const words = tableWords[language].summary;
+  const n = pairs.actual.length;
+
+  function metricRow(id: MetricId) {
+    const { name, question } = metricWords[language][id];
+    const meaning = (explanation: string) =>
+      words.meaning(naming(id, name, denominator, language), explanation);
+    try {
+      return [id, measure(id, pairs, denominator), meaning(question)];
+    } catch (thrown) {
+      if (!isProblem(thrown)) throw thrown;
+      return [id, orNotAvailable(undefined), meaning(explain(thrown, language))];
+    }
+  }
+
+  return [
+    [...words.headings],
+    ["n", n, words.n],
+    ["SKIPPED", pairs.skipped, words.SKIPPED],
+    ["FIRSTROW", placeIn(pairs, 0).row, words.FIRSTROW],
+    ["LASTROW", placeIn(pairs, n - 1).row, words.LASTROW],
+    ...metricIds.map(metricRow),
+    ["P90", attempt(() => errorQuantile(pairs, 0.9)), words.P90],
+    ["MAXOVER", attempt(() => maxError(pairs, "over")), words.MAXOVER],
+    ["MAXUNDER", attempt(() => maxError(pairs, "under")), words.MAXUNDER],
+  ];
+}
+
+export function bandsTable(
+  pairs: Pairs,
+  ks: number[] | undefined,
+  denominator: Denominator,
+  language: Language,
+): Table {
+  const words = tableWords[language].bands;
+  return [
+    [words.k, withDenominator[language](words.halfWidth, denominator), ...words.rest],
+    ...bands(pairs, ks, denominator).map((band) => [
+      band.k,
+      band.halfWidth,
+      band.inside,
+      band.n,
+      band.coverage,
+      band.low,
+      band.high,
+      band.normal,
+    ]),
+  ];
+}
+
+export function reconcileTable(
+  pairs: Pairs,
+  withGaps: Pairs,
+  quoted: Quoted & { text: string },
+  language: Language,
+): Table {
+  const words = tableWords[language].reconcile;
+  const { matches, conventions } = reconcile(pairs, quoted, withGaps);
+  return [
+    [(matches ? words.matches : words.nearest)(quoted.text), words.value],
+    ...conventions.map((convention) => [describeConvention(convention, language), convention.value]),
+  ];
+}

@@ -1,0 +1,28 @@
+import type { Denominator } from "../../core/denominator";
+import type { Place } from "../../core/pairs";
+import { type MetricId, metrics } from "../../core/registry";
+import { withDenominator } from "../../text/conventions";
+import type { Language } from "../../text/language";
+import { tableWords } from "../../text/tables";
+
+export type Table = (string | number | boolean)[][];
+
+/** An undefined figure is text, so that the rest of its table still spills. */
+export function orNotAvailable(figure: number | undefined): number | string {
+  return figure ?? "n/a";
+}
+
+/** A metric's name, with the denominator if one applies. */
+export function naming(id: MetricId, name: string, denominator: Denominator, language: Language): string {
+  return metrics[id].takesDenominator ? withDenominator[language](name, denominator) : name;
+}
+
+/** The columns that say where a row is: one, or two where any of the places is in a block. */
+export function placeColumns(places: Place[], language: Language) {
+  const { row, column } = tableWords[language];
+  const count = places.some((place) => place.column) ? 2 : 1;
+  return {
+    headings: [row, column].slice(0, count),
+    cells: (place?: Place) => [place?.row ?? "", place?.column ?? ""].slice(0, count),
+  };
+}

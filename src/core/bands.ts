@@ -1,0 +1,65 @@
+import type { Denominator } from "./denominator";
+import { exactLimits, normalShareWithin } from "./distributions";
+import { countInside, shareInside } from "./edge";
+import { rmse } from "./figures";
+import type { Pairs, Side } from "./pairs";
+import { finite } from "./problem";
+
+export const DEFAULT_KS = [1, 1.5, 2];
+
+export interface Band {
+  k: number;
+  halfWidth: number;
+  inside: number;
+  n: number;
+  coverage: number;
+  /** The exact 95% limits of the coverage. */
+  low: number;
+  high: number;
+  /** What the coverage would be if the errors followed a normal curve. */
+  normal: number;
+}
+
+/** Bands count rows, so they ignore weights. */
+export function bandUnit({ actual, predicted }: Pairs, denominator: Denominator): number {
+  return rmse({ actual, predicted }, denominator);
+}
+
+export function coverage(pairs: Pairs, k = 1, denominator: Denominator = "n", side: Side = "both"): number {
+  return shareInside(pairs, { absolute: k * bandUnit(pairs, denominator), side });
+}
+
+export function bands(
+  pairs: Pairs,
+  ks: readonly number[] = DEFAULT_KS,
+  denominator: Denominator = "n",
+): Band[] {
+  const n = pairs.actual.length;
+  const unit = bandUnit(pairs, denominator);
+  return ks.map((k) => {
+    const halfWidth = finite(k * unit);
+    const inside = countInside(pairs, { absolute: halfWidth });
+    return {
+      k,
+      halfWidth,
+      inside,
+      n,
+      coverage: inside / n,
+      ...exactLimits(inside, n),
+      normal: normalShareWithin(k),
+    };
+  });
+}
+
+export function roundToDigits(value: number, digits: number): number {
+  return Number(value.toPrecision(digits));
+}
+
+/** The fewest significant digits, from three, at which a printed band holds the same rows as the exact one. */
+export function faithfulDigits(pairs: Pairs, halfWidth: number, side: Side = "both"): number {
+  const count = (absolute: number) => countInside(pairs, { absolute, side });
+  const inside = count(halfWidth);
+  let digits = 3;
+  while (count(roundToDigits(halfWidth, digits)) !== inside) digits++;
+  return digits;
+}

@@ -1,0 +1,75 @@
+import type { Denominator } from "./denominator";
+import { twoSidedP } from "./distributions";
+import { maxError } from "./figures";
+import type { Pairs } from "./pairs";
+import { ifItExists } from "./problem";
+import { badness, measure, type MetricId, metrics } from "./registry";
+import { withScratch } from "./scratch";
+import { meanOf, type Term, termsOf } from "./sums";
+
+/** Each part is undefined where it does not exist. */
+export interface Standing {
+  figure?: number;
+  /** Equal figures share a rank. */
+  rank?: number;
+  /** Over the first prediction, in the figure's unit. Positive is better. */
+  gain?: number;
+  /** The two-sided Diebold-Mariano p-value against the best. */
+  p?: number;
+}
+
+/** Figures closer than this, relative to their size, differ only by rounding. */
+const TIE = 1e-12;
+
+function lossDifferences(rival: Pairs, best: Pairs, loss: Term): Float64Array {
+  // The test does not depend on scale, so the losses are brought near 1, where their products are safe.
+  const factor = loss === "squared" ? 1 / Math.max(maxError(rival), maxError(best)) : 1;
+  const [differences, others] = [termsOf(rival, loss, factor), termsOf(best, loss, factor)];
+  const typical = meanOf({ actual: differences, predicted: others }, "actual");
+  for (let i = 0; i < others.length; i++) differences[i] = (differences[i]! - others[i]!) / typical;
+  return differences;
+}
+
+/** With Harvey, Leybourne and Newbold's correction for small samples. */
+function dieboldMariano(differences: Float64Array, horizon: number): number | undefined {
+  const n = differences.length;
+  if (horizon >= n) return undefined;
+  const mean = meanOf({ actual: differences, predicted: differences }, "actual");
+  // A running sum of the last `horizon - 1` deviations gives all the autocovariances in one pass.
+  let [products, recent] = [0, 0];
+  for (let i = 0; i < n; i++) {
+    const deviation = differences[i]! - mean;
+    products += deviation * (deviation + 2 * recent);
+    if (horizon > 1) recent += deviation - (i + 1 >= horizon ? differences[i + 1 - horizon]! - mean : 0);
+  }
+  if (products / n <= TIE ** 2) return undefined;
+  const correction = (n + 1 - 2 * horizon + (horizon * (horizon - 1)) / n) / n;
+  return twoSidedP(mean * n * Math.sqrt(correction / products), n - 1);
+}
+
+export function compare(
+  actual: Float64Array,
+  predictions: Float64Array[],
+  id: MetricId = "RMSE",
+  horizon = 1,
+  denominator: Denominator = "n",
+): Standing[] {
+  const rivals = predictions.map((predicted) => ({ actual, predicted }));
+  const figures = rivals.map((pairs) => ifItExists(() => measure(id, pairs, denominator)));
+  const scores = figures.map((figure) => (figure === undefined ? Infinity : badness(id, figure)));
+  const ranks = scores.map(
+    (score) => 1 + scores.filter((other) => score - other > TIE * Math.abs(score)).length,
+  );
+  const best = rivals[ranks.findIndex((rank, column) => rank === 1 && figures[column] !== undefined)];
+  const { loss } = metrics[id];
+
+  return rivals.map((rival, column) => {
+    const figure = figures[column];
+    if (figure === undefined) return {};
+    const gain = ranks[column] === ranks[0] ? 0 : scores[0]! - scores[column]!;
+    const test = (term: Term) =>
+      withScratch(() => dieboldMariano(lossDifferences(rival, best!, term), horizon));
+    const p = loss && rival !== best ? ifItExists(() => test(loss)) : undefined;
+    return { figure, rank: ranks[column], gain: figures[0] === undefined ? undefined : gain, p };
+  });
+}

@@ -1,0 +1,148 @@
+import { type Denominator, denominatorFor, divisor } from "./denominator";
+import { errorQuantile, rmse } from "./figures";
+import type { Pairs } from "./pairs";
+import { finite, ifItExists } from "./problem";
+import { measure, type MetricId, metricIds, metrics } from "./registry";
+import { borrow, withScratch } from "./scratch";
+import { meanOf, spreadOfActuals, termsOf } from "./sums";
+
+/** A way to summarise errors that is not one of our metrics. */
+export type Habit = keyof ReturnType<typeof habits>;
+
+/** One way in which someone might have reached their number. */
+export interface Convention {
+  figure: MetricId | Habit;
+  denominator?: Denominator;
+  variant?: "blanksAsZero" | "oppositeSign" | "accuracy";
+  timesHundred?: boolean;
+  value: number;
+}
+
+/** Someone's number, and the place value of the last digit that they gave. */
+export interface Quoted {
+  value: number;
+  lastDigit: number;
+}
+
+const MOST_PARAMETERS_TRIED = 12;
+
+function correlation({ actual, predicted }: Pairs): number {
+  const spread = (values: Float64Array) => spreadOfActuals({ actual: values, predicted: values });
+  const [first, second] = [spread(actual), spread(predicted)];
+  let sum = 0;
+  for (let i = 0; i < actual.length; i++) {
+    sum += ((actual[i]! - first.mean) / first.deviation) * ((predicted[i]! - second.mean) / second.deviation);
+  }
+  return sum / actual.length;
+}
+
+function habits(pairs: Pairs, withGaps: Pairs | undefined) {
+  const n = pairs.actual.length;
+  const errors = termsOf(pairs, "signed");
+  const deviation = ifItExists(() => spreadOfActuals({ actual: errors, predicted: errors }).deviation) ?? NaN;
+  const typical = ifItExists(() => rmse(pairs)) ?? NaN;
+  const related = ifItExists(() => correlation(pairs)) ?? NaN;
+  const actuals = withGaps?.actual.reduce((count, value) => count + Number(!Number.isNaN(value)), 0) ?? n;
+  return {
+    sampleDeviation: () => deviation * Math.sqrt(n / divisor("n-1", n)),
+    populationDeviation: () => deviation,
+    squaredCorrelation: () => related ** 2,
+    correlation: () => related,
+    countOfActuals: () => (actuals > n ? typical * Math.sqrt(n / actuals) : NaN),
+    rootBeforeDividing: () => typical / Math.sqrt(n),
+    shareOfPredicted: () => meanOf({ actual: pairs.predicted, predicted: pairs.actual }, "relative"),
+    ninetiethPercentile: () => errorQuantile(pairs, 0.9),
+  };
+}
+
+function zeroFilled(values: Float64Array): Float64Array {
+  const filled = borrow(Float64Array, values.length);
+  for (let i = 0; i < values.length; i++) filled[i] = values[i] || 0;
+  return filled;
+}
+
+const SHARES: Convention["figure"][] = [
+  ...metricIds.filter((id) => metrics[id].unit === "share"),
+  "RSQUARED",
+  "squaredCorrelation",
+  "shareOfPredicted",
+];
+
+/** The usual conventions, and the rare denominators that are worth naming only when nothing else fits. */
+function conventions(pairs: Pairs, withGaps: Pairs | undefined) {
+  const attempt = (convention: Omit<Convention, "value">, calculate: () => number): Convention[] => {
+    const value = ifItExists(() => finite(calculate()));
+    return value === undefined ? [] : [{ ...convention, value }];
+  };
+  const figure = (id: MetricId, denominator: Denominator = "n", data = pairs) =>
+    attempt({ figure: id, ...(metrics[id].takesDenominator && { denominator }) }, () =>
+      measure(id, data, denominator),
+    );
+  const vary = (variant: Convention["variant"], list: Convention[], change = (value: number) => value) =>
+    list.map((convention) => ({ ...convention, variant, value: change(convention.value) }));
+
+  const plain = metricIds.flatMap((id) => figure(id));
+  const among = (...ids: Convention["figure"][]) =>
+    plain.filter((convention) => ids.includes(convention.figure));
+  const adjusted = (parameters: number) =>
+    metricIds
+      .filter((id) => metrics[id].takesDenominator)
+      .flatMap((id) => figure(id, denominatorFor(parameters)));
+  const hasGaps = withGaps && withGaps.actual.length > pairs.actual.length;
+  const filled = hasGaps && {
+    actual: zeroFilled(withGaps.actual),
+    predicted: zeroFilled(withGaps.predicted),
+  };
+
+  const usual = [
+    ...plain,
+    // With one fitted parameter, adjusted R squared is R squared.
+    ...adjusted(1).filter((convention) => convention.figure !== "RSQUARED"),
+    ...adjusted(2),
+    ...figure("MSE", "2n"),
+    ...Object.entries(habits(pairs, withGaps)).flatMap(([habit, value]) =>
+      attempt({ figure: habit as Habit }, value),
+    ),
+    ...vary("oppositeSign", among("BIAS", "NMBE"), (value) => -value),
+    ...vary("accuracy", among("MAPE", "WAPE"), (value) => 1 - value),
+    ...(filled
+      ? vary(
+          "blanksAsZero",
+          among("RMSE", "MSE", "MAE", "BIAS", "MAPE", "WAPE").flatMap((base) =>
+            figure(base.figure as MetricId, "n", filled),
+          ),
+        )
+      : []),
+  ];
+  const perCent = usual
+    .filter((convention) => SHARES.includes(convention.figure))
+    .flatMap((convention) => attempt({ ...convention, timesHundred: true }, () => convention.value * 100));
+  const rare = () =>
+    Array.from({ length: MOST_PARAMETERS_TRIED - 2 }, (_, extra) => denominatorFor(extra + 3)).flatMap(
+      (denominator) => (["RMSE", "MSE"] as const).flatMap((id) => figure(id, denominator)),
+    );
+  return { usual: [...usual, ...perCent], rare };
+}
+
+/**
+ * The conventions that give someone's number, or else the three nearest. `withGaps` is the same data before
+ * incomplete rows were left out, with NaN for each missing cell.
+ */
+export function reconcile(
+  pairs: Pairs,
+  quoted: Quoted,
+  withGaps?: Pairs,
+): { matches: boolean; conventions: Convention[] } {
+  const distance = ({ value }: Convention) => Math.abs(value - quoted.value);
+  const fits = (convention: Convention) =>
+    distance(convention) <= quoted.lastDigit / 2 + 1e-12 * Math.abs(quoted.value);
+  return withScratch(() => {
+    const { usual, rare } = conventions({ actual: pairs.actual, predicted: pairs.predicted }, withGaps);
+    const matches = usual.some(fits) ? usual.filter(fits) : rare().filter(fits);
+    if (matches.length > 0) return { matches: true, conventions: matches };
+    return {
+      matches: false,
+      conventions: usual.sort((first, second) => distance(first) - distance(second)).slice(0, 3),
+    };
+  });
+}
