@@ -1,3 +1,5 @@
+import type { Shape } from "./design";
+
 /** One term of a frozen fit: `coefficient * (x[predictor] - centre) ^ power`. */
 export interface FrozenTerm {
   /** Which x column, from 0. */
@@ -29,4 +31,9 @@ export function predictFrozen({ constant, terms }: FrozenFit, x: readonly ArrayL
     }
   }
   return predictions;
+}
+
+/** What to ask for in order to fit the same model to other rows. */
+export function shapeOf({ terms, parameters }: FrozenFit): Shape {
+  return { degree: Math.max(...terms.map(({ power }) => power)), intercept: parameters > terms.length };
 }

@@ -1,0 +1,44 @@
+import { checkClassesMeet, type ClassPairs, countEach } from "../../core/models/classes";
+import type { Place } from "../../core/pairs";
+import { type Label, type Labels, labels, readRows } from "../reader";
+
+export interface LabelPairs extends ClassPairs<Label> {
+  /** The row that was taken for a heading. */
+  heading?: Place;
+}
+
+/** Reads two ranges of labels into one set of classes. Pass `mayBeHeaded` false where headings are already gone. */
+export function readLabelPairs(actual: unknown, predicted: unknown, mayBeHeaded = true): LabelPairs {
+  const { values, placeOf } = readRows({ actual: labels(actual), predicted: labels(predicted) });
+  const whole = merge(values.actual, values.predicted, 0);
+  const isHeaded = mayBeHeaded && startsWithHeading(whole);
+  const pairs = isHeaded ? { ...merge(values.actual, values.predicted, 1), heading: placeOf(0) } : whole;
+  checkClassesMeet(pairs);
+  return pairs;
+}
+
+function merge(actual: Labels, predicted: Labels, firstRow: number): ClassPairs<Label> {
+  const classes: Label[] = [];
+  const classOf = new Map<string, number>();
+  const recode = ({ codes, names, keys }: Labels) => {
+    const shared = new Int32Array(keys.length).fill(-1);
+    const recoded = codes.slice(firstRow);
+    for (let row = 0; row < recoded.length; row++) {
+      const code = recoded[row]!;
+      if (shared[code]! < 0) {
+        shared[code] = classOf.get(keys[code]!) ?? classes.push(names[code]!) - 1;
+        classOf.set(keys[code]!, shared[code]!);
+      }
+      recoded[row] = shared[code]!;
+    }
+    return recoded;
+  };
+  return { actual: recode(actual), predicted: recode(predicted), classes };
+}
+
+/** A first row whose labels occur nowhere else, above labels that repeat. */
+function startsWithHeading({ actual, predicted, classes }: ClassPairs): boolean {
+  const below = [actual, predicted].map((codes) => countEach(codes.subarray(1), classes.length));
+  const recurs = below.some((counts) => counts[actual[0]!]! + counts[predicted[0]!]! > 0);
+  return !recurs && below.some((counts) => counts.some((count) => count > 1));
+}

@@ -1,0 +1,80 @@
+import { ddDiffDd, ddDivDd, ddMultDd } from "double-double";
+import { linearAxis, termAt, type Design } from "./design";
+import type { Sums } from "./sums";
+import { narrow, wideDot, widen, type Wide } from "./wide";
+
+/** One term of a fit, made orthogonal to the terms before it. */
+export interface Step {
+  /** The orthogonal term, as a mix of the design's terms up to this one. */
+  mix: Wide[];
+  /** Its sum of squares. */
+  square: Wide;
+  /** Its coefficient in the fit. */
+  gain: Wide;
+}
+
+/** How large each term, and y last, is over the rows: its norm, and the norm of the rounding in its cells. */
+export interface Sizes {
+  norms: number[];
+  noise: number[];
+}
+
+/** A term that keeps less of itself than this is lost in the rounding of a prediction. */
+const leastIndependence = 1e-10;
+
+export function sizesOf(design: Design, sums: Sums, rows: number): Sizes {
+  const norms = sums.map((row, term) => Math.sqrt(narrow(row[term]!)));
+  const noise = norms.map((norm, term) => {
+    const { predictor, power } = termAt(design, term);
+    const axis = term === design.terms ? design.y : power === 1 ? linearAxis(design, predictor) : undefined;
+    const offset = axis ? (Math.sqrt(rows) * Math.abs(axis.centre)) / axis.scale : 0;
+    return Number.EPSILON * (norm + offset);
+  });
+  return { norms, noise };
+}
+
+/**
+ * Least squares by the LDLᵀ factors of the sums: a step for each term, up to the first that adds nothing to
+ * those before it. No step alters an earlier one, so the first few steps are the fit of a lower degree.
+ */
+export function solve(sums: Sums, { norms, noise }: Sizes): Step[] {
+  const withY = sums.at(-1)!;
+  const steps: Step[] = [];
+  for (const products of sums.slice(0, -1)) {
+    const mix = [...steps.map(() => widen(0)), widen(1)];
+    for (const earlier of steps) {
+      const overlap = ddDivDd(wideDot(earlier.mix, products), earlier.square);
+      earlier.mix.forEach((part, term) => (mix[term] = ddDiffDd(mix[term]!, ddMultDd(overlap, part))));
+    }
+    const square = wideDot(mix, products);
+    // Excel keeps 15 digits, so a column pasted from a formula is only that close to the formula.
+    const floor = mix.reduce(
+      (total, part, term) =>
+        total + Math.abs(narrow(part)) * (leastIndependence * norms[term]! + 10 * noise[term]!),
+      0,
+    );
+    if (!(narrow(square) > floor ** 2)) break;
+    steps.push({ mix, square, gain: ddDivDd(wideDot(mix, withY), square) });
+  }
+  return steps;
+}
+
+/** The coefficient of each of the design's terms, in the fit that these steps make. */
+export function coefficientsOf(steps: readonly Step[]): Wide[] {
+  return steps.map((_, term) => {
+    const later = steps.slice(term);
+    return wideDot(
+      later.map((step) => step.mix[term]!),
+      later.map((step) => step.gain),
+    );
+  });
+}
+
+/** The sum of squared errors, or 0 where it is no more than rounding in the cells would cause. */
+export function withoutRounding(sse: number, steps: readonly Step[], { noise }: Sizes): number {
+  const rounding = coefficientsOf(steps).reduce(
+    (total, coefficient, term) => total + Math.abs(narrow(coefficient)) * noise[term]!,
+    noise.at(-1)!,
+  );
+  return sse > rounding ** 2 ? sse : 0;
+}

@@ -1,0 +1,95 @@
+import { range } from "d3-array";
+import { normalQuantile } from "../distributions";
+import { ifItExists } from "../problem";
+import { bestSlope, bowlOf, costAt, type CostPoint, meanSquareX } from "./cost";
+import { descend } from "./descent";
+import type { Sample, Shape } from "./design";
+import { fit, type Fit } from "./fit";
+import { predict, predictionMargins } from "./predict";
+import { crossValidate, usualMaxDegree, type Validation } from "./validation";
+
+/** The share of new rows that a drawn band is meant to hold. */
+export const bandLevel = 0.95;
+
+export interface CurvePoint {
+  x: number;
+  y: number;
+  /** The band's half-width, if there are degrees of freedom to estimate it. */
+  margin: number | undefined;
+}
+
+/** A fit with all that is drawn of it. The parts that need a single predictor are absent with several. */
+export interface Study {
+  fit: Fit;
+  predicted: Float64Array;
+  /** How many of the fitted rows the band holds. */
+  insideBand: number | undefined;
+  /** The sorted errors against those of a normal curve with the fit's RMSE. */
+  quantiles: { normal: number; error: number }[];
+  curve?: CurvePoint[];
+  validation?: Validation;
+  cost?: { curve: CostPoint[]; descent: CostPoint[]; lowest: CostPoint };
+}
+
+export function study(sample: Sample, shape: Shape): Study {
+  const fitted = fit(sample, shape);
+  const predicted = predict(fitted, sample.x);
+  const errors = sample.y.map((y, row) => y - predicted[row]!);
+  // An exact fit leaves only rounding, which would be drawn and counted as if it meant something.
+  if (fitted.rmse === 0) errors.fill(0);
+  const margins = ifItExists(() => predictionMargins(fitted, sample.x, bandLevel));
+  const insideBand = margins?.reduce(
+    (count, margin, row) => count + Number(Math.abs(errors[row]!) <= margin),
+    0,
+  );
+  const common = { fit: fitted, predicted, insideBand, quantiles: quantilesOf(errors.sort(), fitted.rmse) };
+  if (sample.x.length > 1) return common;
+  const maxDegree = Math.max(usualMaxDegree, shape.degree);
+  return {
+    ...common,
+    curve: curveOf(fitted),
+    validation: ifItExists(() => crossValidate(sample, maxDegree, undefined, shape.intercept)),
+    cost: ifItExists(() => costOf(sample, shape.intercept)),
+  };
+}
+
+const curvePoints = 61;
+
+function curveOf(fitted: Fit): CurvePoint[] {
+  const { least, most } = fitted.design.x[0]!;
+  const x = Float64Array.from(
+    range(curvePoints),
+    (step) => least + ((most - least) * step) / (curvePoints - 1),
+  );
+  const margins = ifItExists(() => predictionMargins(fitted, [x], bandLevel));
+  return Array.from(predict(fitted, [x]), (y, step) => ({ x: x[step]!, y, margin: margins?.[step] }));
+}
+
+const eachTail = 20;
+
+/** Every error of a small sample; of a large one, both tails in full and ranks that widen towards the middle. */
+function quantilesOf(sorted: Float64Array, rmse: number): Study["quantiles"] {
+  const n = sorted.length;
+  const ranks = new Set<number>();
+  for (let rank = 0; rank < n / 2; rank += Math.ceil((rank + 1) / eachTail)) {
+    ranks.add(rank).add(n - 1 - rank);
+  }
+  return [...ranks]
+    .sort((a, b) => a - b)
+    .map((rank) => ({ normal: rmse * normalQuantile((rank + 0.5) / n), error: sorted[rank]! }));
+}
+
+/** With an intercept the line turns about the mean point, so the slope alone sets its cost. */
+function costOf(sample: Sample, intercept: boolean): Study["cost"] {
+  const bowl = { ...bowlOf(sample), ...(intercept && { meanX: 0, meanY: 0 }) };
+  const pointAt = (slope: number) => ({ slope, mse: costAt(bowl, slope, 0) });
+  const lowest = pointAt(bestSlope(bowl, 0));
+  const reach = 1.15 * Math.max(Math.abs(lowest.slope), 0.2 * Math.sqrt(lowest.mse / meanSquareX(bowl))) || 1;
+  // This rate covers 30% of what is left at each step, which is slow enough to see.
+  const descent = descend(bowl, { steps: 20, intercept: false, rate: 0.15 / meanSquareX(bowl) });
+  return {
+    curve: range(-20, 21).map((step) => pointAt(lowest.slope + (reach * step) / 20)),
+    descent,
+    lowest,
+  };
+}

@@ -1,0 +1,70 @@
+import { ddAddDd, ddDiffDd, twoProduct, twoSum } from "double-double";
+import { blockRows, emptyBlock, fillBlock, type Design, type Sample } from "./design";
+import { widen, type Wide } from "./wide";
+
+/** Sums of products of the terms and y, which comes last: `sums[i][j]` for j up to i. */
+export type Sums = Wide[][];
+
+/** One pass over the rows. `precise` keeps 32 digits, for about five times the work. */
+export function sumProducts(design: Design, sample: Sample, precise: boolean): Sums {
+  const rows = sample.y.length;
+  const block = emptyBlock(design, rows);
+  const low = precise ? emptyBlock(design, rows) : undefined;
+  const sums = block.map((_, i) => Array.from({ length: i + 1 }, () => widen(0)));
+  for (let start = 0; start < rows; start += blockRows) {
+    const count = Math.min(blockRows, rows - start);
+    fillBlock(design, sample, start, count, block, low);
+    for (let i = 0; i < block.length; i++) {
+      for (let j = 0; j <= i; j++) {
+        const part = low
+          ? preciseDot(block[i]!, low[i]!, block[j]!, low[j]!, count)
+          : widen(dot(block[i]!, block[j]!, count));
+        sums[i]![j] = ddAddDd(sums[i]![j]!, part);
+      }
+    }
+  }
+  return sums;
+}
+
+const combine = (operation: typeof ddAddDd) => (first: Sums, second: Sums) =>
+  first.map((row, i) => row.map((sum, j) => operation(sum, second[i]![j]!)));
+
+export const addSums = combine(ddAddDd);
+
+export const subtractSums = combine(ddDiffDd);
+
+/** Four running totals, so that no addition waits for the one before it. */
+function dot(first: Float64Array, second: Float64Array, count: number): number {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let row = 0;
+  for (; row + 3 < count; row += 4) {
+    a += first[row]! * second[row]!;
+    b += first[row + 1]! * second[row + 1]!;
+    c += first[row + 2]! * second[row + 2]!;
+    d += first[row + 3]! * second[row + 3]!;
+  }
+  for (; row < count; row++) a += first[row]! * second[row]!;
+  return a + b + (c + d);
+}
+
+/** Ogita, Rump and Oishi's Dot2, taking in the low parts of its inputs too. */
+function preciseDot(
+  first: Float64Array,
+  firstLow: Float64Array,
+  second: Float64Array,
+  secondLow: Float64Array,
+  count: number,
+): Wide {
+  let total = 0;
+  let dropped = 0;
+  for (let row = 0; row < count; row++) {
+    const product = twoProduct(first[row]!, second[row]!);
+    const sum = twoSum(total, product[1]!);
+    total = sum[1]!;
+    dropped += product[0]! + sum[0]! + first[row]! * secondLow[row]! + firstLow[row]! * second[row]!;
+  }
+  return twoSum(total, dropped);
+}
