@@ -1,0 +1,72 @@
+import * as d3 from "d3-array";
+import * as statistics from "simple-statistics";
+import { cells, sample, series } from "./data.js";
+
+const pair =
+  (...options) =>
+  (data) => [data.actual, data.predicted, ...options];
+const each = (names, value) => Object.fromEntries(names.split(" ").map((name) => [name, value]));
+
+/** Each function's arguments, given `sample(rows, shape)`. */
+export const calls = {
+  ...each(
+    "RMSE MSE SSE SAE MAE BIAS MAPE SMAPE WAPE RMSLE MEDAE MDAPE MAXERROR RSQUARED CVRMSE NMBE LOGLIK",
+    pair(),
+  ),
+  ...each("QUANTILE PINBALL MARGIN", pair(0.9)),
+  MASE: (data) => [data.actual, data.predicted, data.actual],
+  ...each("METRIC LIMIT", pair("RMSE")),
+  ...each("COVERAGE BANDS STATEMENT STEPS SUMMARY WORST SKIPPED", pair()),
+  WITHIN: pair(5, 0.1),
+  BYGROUP: (data) => [data.groups, data.actual, data.predicted],
+  COMPARE: (data) => [data.actual, data.predictions],
+  RECONCILE: pair(11.2),
+};
+
+function bareLoop(actual, predicted) {
+  let sum = 0;
+  for (let i = 0; i < actual.length; i++) {
+    const error = actual[i][0] - predicted[i][0];
+    sum += error * error;
+  }
+  return Math.sqrt(sum / actual.length);
+}
+
+const MILLION = 1_000_000;
+let clean;
+const cleanData = () => (clean ??= sample(MILLION));
+const errorsOf = ({ actual, predicted }) => actual.map((row, i) => row[0] - predicted[i][0]);
+const sizesOf = ({ actual, predicted }) => actual.map((row, i) => Math.abs(row[0] - predicted[i][0]));
+
+// The bare loop only ever sees clean cells, where it is at its fastest.
+const bare = { "bare loop": () => bareLoop(cleanData().actual, cleanData().predicted) };
+const quantiles = (share) => ({
+  "simple-statistics": () => statistics.quantile(sizesOf(cleanData()), share),
+  "d3-array": () => d3.quantile(sizesOf(cleanData()), share),
+});
+
+function ratio(name, against, atMost, note = "", values = () => calls[name](cleanData())) {
+  return { name, note, values, against, atMost };
+}
+
+function spoilt(rows, isBlank) {
+  return [1, 2].map((seed) => {
+    const value = series("random", rows, seed, 100, 10);
+    return cells(rows, (row) => (row === 0 ? "Heading" : isBlank(row + seed * 7) ? null : value(row)));
+  });
+}
+
+/** Each is our time on `values()` over the fastest of `against`, which get those values as arguments. */
+export const ratios = [
+  ..."RMSE MSE SSE SAE MAE BIAS MAPE SMAPE WAPE RMSLE PINBALL"
+    .split(" ")
+    .map((name) => ratio(name, bare, 2.5)),
+  ratio("RMSE", { "simple-statistics": () => statistics.rootMeanSquare(errorsOf(cleanData())) }, 0.5),
+  ratio("RMSE", bare, 4, "a heading and 5% blanks", () => spoilt(MILLION, (row) => row % 20 === 0)),
+  ratio("RMSE", bare, 4, "whole columns with 1,000 rows", () => spoilt(1_048_576, (row) => row > 1000)),
+  ratio("COVERAGE", bare, 3.5),
+  ratio("QUANTILE", quantiles(0.9), 0.5),
+  ratio("MEDAE", quantiles(0.5), 0.5),
+  ratio("SUMMARY", bare, 15),
+  ratio("BYGROUP", bare, 15, "500 groups"),
+];
