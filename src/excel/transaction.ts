@@ -1,5 +1,5 @@
 import { failureWords } from "../text/failures";
-import { failure, Failure } from "./failure";
+import { failure, Failure, officeCode } from "./failure";
 import { run, supports } from "./run";
 
 /**
@@ -27,13 +27,17 @@ export interface TransactionOptions {
   onProgress?: (share: number) => void;
 }
 
+type Journal = { what: string; step: UndoStep }[];
+
 export class Transaction {
-  readonly journal: { what: string; step: UndoStep }[] = [];
   private survey?: ReturnType<typeof surveyWorkbook>;
 
   constructor(
     readonly context: Excel.RequestContext,
     readonly options: TransactionOptions,
+    /** Excel is merging the work into one step of its own undo. */
+    readonly oneUndoStep: boolean,
+    private readonly journal: Journal,
   ) {}
 
   /**
@@ -57,6 +61,20 @@ export class Transaction {
   /** Notes how to undo the change that is about to be queued. `what` names it, should undoing fail too. */
   onFailure(what: string, step: UndoStep): void {
     this.journal.push({ what, step });
+  }
+
+  /** Work that the action can do without. If Excel refuses it, only it is undone, and the result is undefined. */
+  async optionally<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    const start = this.journal.length;
+    try {
+      return await work();
+    } catch (error) {
+      if (officeCode(error) === undefined) throw error;
+      const left = await rollBack(this.journal.slice(start), error);
+      if (left.length > 0) throw error;
+      this.journal.length = start;
+      return undefined;
+    }
   }
 
   /** Sends what is queued, unless the user has cancelled. */
@@ -83,36 +101,68 @@ async function surveyWorkbook(context: Excel.RequestContext) {
   };
 }
 
+export function nameOfSheet(sheets: WorkbookState["sheets"], sheetId: string): string {
+  const sheet = sheets.find(({ id }) => id === sheetId);
+  if (!sheet) throw failure("missing");
+  return sheet.name;
+}
+
 let busy = false;
 
+type Work<Result> = (transaction: Transaction) => Promise<Result>;
+
 /** Runs one action that changes the workbook. It happens whole or not at all, and never beside another. */
-export async function transact<Result>(
-  work: (transaction: Transaction) => Promise<Result>,
-  options: TransactionOptions = {},
-): Promise<Result> {
+export function transact<Result>(work: Work<Result>, options: TransactionOptions = {}): Promise<Result> {
+  return alone(async () => (await attempt(work, options)).result);
+}
+
+/** As `transact`, but then undoes the work, which was wanted only for what it found out. */
+export function rehearse<Result>(work: Work<Result>, options: TransactionOptions = {}): Promise<Result> {
+  return alone(async () => {
+    const { result, journal } = await attempt(work, options);
+    const left = (await rollBack(journal, undefined)).join(", ");
+    if (left) throw new Failure("leftovers", (language) => failureWords[language].leftovers(left));
+    return result;
+  });
+}
+
+async function alone<Result>(action: () => Promise<Result>): Promise<Result> {
   if (busy) throw failure("busy");
   busy = true;
-  let transaction: Transaction | undefined;
   try {
-    return await run(
-      (context) => work((transaction = new Transaction(context, options))),
-      supports("1.20") ? { mergeUndoGroup: true } : {},
-    );
-  } catch (error) {
-    throw withOutcome(error, await rollBack(transaction?.journal ?? [], error));
+    return await action();
   } finally {
     busy = false;
   }
 }
 
+async function attempt<Result>(
+  work: Work<Result>,
+  options: TransactionOptions,
+  oneUndoStep = supports("1.20"),
+): Promise<{ result: Result; journal: Journal }> {
+  const journal: Journal = [];
+  const start = (context: Excel.RequestContext) =>
+    work(new Transaction(context, options, oneUndoStep, journal));
+  try {
+    return { result: await run(start, oneUndoStep ? { mergeUndoGroup: true } : {}), journal };
+  } catch (error) {
+    const cause = error instanceof Failure ? error.cause : error;
+    const left = await rollBack(journal, cause);
+    // Which calls can be grouped differs between builds, and the action matters more than its one-step undo.
+    const ungroupable = oneUndoStep && officeCode(cause) === "UndoNotSupported";
+    if (ungroupable && left.length === 0) return attempt(work, options, false);
+    throw withOutcome(error, left);
+  }
+}
+
 /** Each step has its own batch, so one that fails cannot block the rest. Returns what is left undone. */
-async function rollBack(journal: Transaction["journal"], error: unknown): Promise<string[]> {
-  const cause = error instanceof Failure ? error.cause : error;
+async function rollBack(journal: Journal, cause: unknown): Promise<string[]> {
   const left = new Set<string>();
   for (const { what, step } of journal.toReversed()) {
-    const attempt = () => run(async (context) => step(context, cause), { delayForCellEdit: true });
-    await attempt()
-      .catch(attempt)
+    const undo = () => run(async (context) => step(context, cause), { delayForCellEdit: true });
+    await undo()
+      .catch(undo)
       .catch(() => left.add(what));
   }
   return [...left];

@@ -72,7 +72,7 @@ export class SheetBuilder {
     if (placed.name) this.name(placed.name, cellArea(row, column));
     const spanned = this.sheet.widths.slice(column, column + (placed.span ?? 1));
     const width = spanned.reduce((sum, each) => sum + each, 0);
-    const height = heightFor(placed.value ?? placed.expected, placed.style, width);
+    const height = heightFor(placed.value ?? placed.resembles ?? placed.expected, placed.style, width);
     this.sheet.heights.set(row, Math.max(height, this.sheet.heights.get(row) ?? 0));
   }
 

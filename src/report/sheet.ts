@@ -38,6 +38,8 @@ export interface Cell extends CellOptions {
   expected?: Constant;
   /** Numbers agree within 1e-9 of the larger of their size and this, for figures that cancel to about 0. */
   scale?: number;
+  /** Text as long as the formula's result, to size the row by, where nothing exact is expected. */
+  resembles?: string;
 }
 
 export type PlacedCell = Cell & { row: number; column: number };

@@ -16,6 +16,8 @@ export interface Look {
   rule?: string;
   /** Text that sits on its rule leaves space above it. */
   low?: boolean;
+  /** Text that keeps its distance from the figure to its left. */
+  indented?: boolean;
   /** The least height of its row, in points. */
   height: number;
 }
@@ -33,7 +35,7 @@ export const looks = {
   row: ruled,
   strong: { ...ruled, bold: true },
   /** A remark inside a table. */
-  remark: { ...ruled, size: 9, colour: colours.muted },
+  remark: { ...ruled, indented: true, size: 9, colour: colours.muted },
   note: { size: 9, colour: colours.muted, height: 14 },
   warning: { size: 9, colour: "#B3261E", bold: true, height: 14 },
   /** A cell that the reader may change. */
@@ -55,7 +57,7 @@ export const formats = {
 /** A format that shows numbers of about this size to so many significant digits. */
 export function formatFor(size: number, digits = 3): string {
   const magnitude = size && Number.isFinite(size) ? Math.floor(Math.log10(Math.abs(size))) : 0;
-  if (magnitude < -6 || magnitude > 9) return `0.${"0".repeat(digits - 1)}E+00`;
+  if (magnitude < -6 || magnitude > 8) return `0.${"0".repeat(digits - 1)}E+00`;
   const decimals = digits - 1 - magnitude;
   return decimals > 0 ? `#,##0.${"0".repeat(decimals)}` : formats.integer;
 }

@@ -20,7 +20,7 @@ export const failureWords = inBothLanguages(
     damaged: (name: string) =>
       `Cells that Errband needs to update "${name}" have been deleted. Undo that change, or write a new sheet.`,
     unchanged: "The workbook is as it was.",
-    leftovers: (what: string) => `Excel also refused to undo the work. Please check or remove: ${what}.`,
+    leftovers: (what: string) => `Excel refused to undo the work. Please check or remove: ${what}.`,
   },
   {
     editMode: "Excel 正在编辑单元格。请在表格中按 Enter 或 Esc，然后重试。",
@@ -36,6 +36,6 @@ export const failureWords = inBothLanguages(
       `${address} 中的 Excel 公式结果为 ${found}，而 Errband 的计算结果为 ${expected}。如果数据刚刚有改动，请重新读取后再试。`,
     damaged: (name) => `更新“${name}”所需的单元格已被删除。请撤销该更改，或写入新的工作表。`,
     unchanged: "工作簿保持原样。",
-    leftovers: (what) => `Excel 也未能撤销已做的更改。请检查或删除：${what}。`,
+    leftovers: (what) => `Excel 未能撤销已做的更改。请检查或删除：${what}。`,
   },
 );

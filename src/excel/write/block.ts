@@ -2,7 +2,7 @@ import { boundsOf } from "../../report/areas";
 import { cellEntry } from "../../report/escape";
 import type { Gap } from "../../report/rewrite";
 import type { Block, Chart, Place, PlacedCell } from "../../report/sheet";
-import type { Transaction } from "../transaction";
+import { nameOfSheet, type Transaction } from "../transaction";
 import { contentAt, entryOf, loadContents, queueEntries, queueFormats } from "./cells";
 import { pointSeries, queueChart } from "./charts";
 import { queueCheck } from "./check";
@@ -25,7 +25,7 @@ export interface Change extends Partial<Pick<Block, "heights" | "names">> {
 export async function writeBlock(transaction: Transaction, sheetId: string, change: Change): Promise<number> {
   const { cells, insert = [], names = new Map<string, Place>(), heights = [], charts = [] } = change;
   const state = await transaction.preflight({ sheets: [sheetId] });
-  const title = state.sheets.find(({ id }) => id === sheetId)!.name;
+  const title = nameOfSheet(state.sheets, sheetId);
   const sheet = transaction.context.workbook.worksheets.getItem(sheetId);
   const onFailure = (step: (sheet: Excel.Worksheet) => void | Promise<void>) =>
     transaction.onFailure(title, (context) => step(context.workbook.worksheets.getItem(sheetId)));

@@ -95,6 +95,7 @@ function applyLook({ format }: Excel.Range, look: Look, rows: number): void {
   format.font.color = look.colour;
   if (look.bold) format.font.bold = true;
   if (look.fill) format.fill.color = look.fill;
+  if (look.indented) [format.horizontalAlignment, format.indentLevel] = ["Left", 1];
   format.wrapText = true;
   format.verticalAlignment = look.low ? "Bottom" : "Center";
   if (!look.rule) return;

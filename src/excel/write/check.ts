@@ -1,13 +1,13 @@
 import { boundsOf } from "../../report/areas";
 import { reference } from "../../report/builder";
-import type { PlacedCell } from "../../report/sheet";
+import type { Cell, PlacedCell } from "../../report/sheet";
 import { failureWords } from "../../text/failures";
 import { Failure } from "../failure";
 import { withRange } from "./range";
 
 const TOLERANCE = 1e-9;
 
-function agrees(found: unknown, { expected, scale = 1 }: PlacedCell): boolean {
+export function agrees(found: unknown, { expected, scale = 1 }: Pick<Cell, "expected" | "scale">): boolean {
   if (typeof expected !== "number" || typeof found !== "number") return found === expected;
   return Math.abs(found - expected) <= TOLERANCE * Math.max(Math.abs(expected), scale);
 }

@@ -1,7 +1,6 @@
-import { referenceText } from "../../cells/address";
+import { areaText, quoteSheet } from "../../cells/address";
 import type { Place } from "../../report/sheet";
-import { failure } from "../failure";
-import type { WorkbookState } from "../transaction";
+import { nameOfSheet, type WorkbookState } from "../transaction";
 import { withRange } from "./range";
 import { sheetOf } from "./sheets";
 
@@ -21,11 +20,9 @@ export function queueNames(
   state: WorkbookState,
 ): void {
   for (const [name, place] of names) {
-    const home = state.sheets.find(({ id }) => id === (place.sheetId ?? sheetId));
-    if (!home) throw failure("missing");
     if (former.has(name.toLowerCase())) {
-      const target = referenceText({ ...place, sheetId: home.id, sheetName: home.name }, true);
-      sheet.names.getItem(name).formula = `=${target}`;
+      const home = quoteSheet(nameOfSheet(state.sheets, place.sheetId ?? sheetId));
+      sheet.names.getItem(name).formula = `=${home}!${areaText(place, true)}`;
     } else withRange(sheetOf(place, sheet), place, (range) => sheet.names.add(name, range));
   }
 }

@@ -3,7 +3,7 @@ import { planRewrite } from "../../report/rewrite";
 import type { Cell, SheetDescription } from "../../report/sheet";
 import { failureWords } from "../../text/failures";
 import { Failure } from "../failure";
-import type { Transaction } from "../transaction";
+import { nameOfSheet, type Transaction } from "../transaction";
 import { writeBlock } from "./block";
 import { contentAt, loadContents } from "./cells";
 import { chartName } from "./charts";
@@ -12,13 +12,9 @@ import { chartName } from "./charts";
  * Brings a sheet that was written `withLedger` up to a new description, in place. What the user typed, and
  * rows and columns that they inserted, stay. A row that is no longer described is emptied, not deleted.
  */
-export async function rewriteSheet(
-  transaction: Transaction,
-  sheetId: string,
-  description: SheetDescription,
-): Promise<{ checked: number; kept: number }> {
+export async function rewriteSheet(transaction: Transaction, sheetId: string, description: SheetDescription) {
   const { sheets } = await transaction.preflight({ sheets: [sheetId] });
-  const title = sheets.find(({ id }) => id === sheetId)!.name;
+  const title = nameOfSheet(sheets, sheetId);
   const damaged = () => new Failure("damaged", (language) => failureWords[language].damaged(title));
   const sheet = transaction.context.workbook.worksheets.getItem(sheetId);
   const corner = sheet.names.getItem(LEDGER_NAME).getRangeOrNullObject().load("rowIndex,columnIndex");
@@ -36,5 +32,9 @@ export async function rewriteSheet(
   const plan = planRewrite(description, grid);
   if (!plan) throw damaged();
   const charts = new Map(plan.charts.map((chart, index) => [chartName(index), chart]));
-  return { checked: await writeBlock(transaction, sheetId, { ...plan, charts }), kept: plan.kept };
+  return {
+    checked: await writeBlock(transaction, sheetId, { ...plan, charts }),
+    kept: plan.kept,
+    names: plan.names,
+  };
 }

@@ -10,13 +10,18 @@ export interface Band {
   side?: Side;
 }
 
+/** A half-width, with the allowance for the rounding in it. */
+export const edgeOf = (halfWidth: string) => `${halfWidth}*(1+${numberText(EDGE.ofBand)})`;
+
+/** The allowance for the rounding in each row's subtraction. */
+export const noiseTerm = ({ actual, predicted }: Rows) =>
+  `(ABS(${actual})+ABS(${predicted}))*${numberText(EDGE.ofValues)}`;
+
 /** How many rows lie inside a band, its edge included as in the core. Bands are never weighted. */
 export function insideFormula(rows: Rows, { absolute, relative, side }: Band): string {
-  const { actual, predicted } = rows;
-  const share = `${relative}*ABS(${actual})`;
+  const share = `${relative}*ABS(${rows.actual})`;
   const halfWidth = relative ? `IF(${share}>${absolute},${share},${absolute})` : absolute;
-  const noise = `(ABS(${actual})+ABS(${predicted}))*${numberText(EDGE.ofValues)}`;
-  const edge = `${halfWidth}*(1+${numberText(EDGE.ofBand)})+${noise}`;
+  const edge = `${edgeOf(halfWidth)}+${noiseTerm(rows)}`;
   return `SUM(${eachRow(unweighted(rows), `--(${sizeTerm(rows, side)}<=${edge})`)})`;
 }
 

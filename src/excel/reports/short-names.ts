@@ -1,0 +1,99 @@
+import { areaText } from "../../cells/address";
+import {
+  coverageFormula,
+  type CoverageTarget,
+  isOurRmse,
+  parseCoverage,
+  RMSE_FORMULA,
+} from "../../report/short-names";
+import { reportPaneWords } from "../../text/report-pane";
+import { Failure } from "../failure";
+import { run } from "../run";
+import { nameOfSheet, transact, type Transaction } from "../transaction";
+import { formulasOf, loadNames, restoreNames } from "../write/names";
+
+export interface ShortNames {
+  rmse: "absent" | "theirs" | "ours";
+  coverage:
+    | "absent"
+    | "theirs"
+    /** Ours, but its data or its report has been deleted. */
+    | "broken"
+    /** As people read them. The denominator is spelt out, or is the one on the sheet `report`. */
+    | { actual: string; predicted: string; denominator?: string; report?: string };
+}
+
+function coverageOf(formula: string | undefined): ShortNames["coverage"] {
+  if (formula === undefined) return "absent";
+  const target = parseCoverage(formula);
+  if (!target) return "theirs";
+  const { denominator } = target;
+  if (!target.actual || !target.predicted || !denominator) return "broken";
+  const [actual, predicted] = [target.actual, target.predicted].map(
+    (at) => `${at.sheetName}!${areaText(at)}`,
+  ) as [string, string];
+  return {
+    actual,
+    predicted,
+    ...(typeof denominator === "string" ? { denominator } : { report: denominator.sheetName }),
+  };
+}
+
+function shortNamesIn(formulas: Map<string, string>): ShortNames {
+  const rmse = formulas.get("rmse");
+  return {
+    rmse: rmse === undefined ? "absent" : isOurRmse(rmse) ? "ours" : "theirs",
+    coverage: coverageOf(formulas.get("coverage")),
+  };
+}
+
+export function readShortNames(): Promise<ShortNames> {
+  return run(async (context) => {
+    const names = loadNames(context.workbook.names);
+    await context.sync();
+    return shortNamesIn(formulasOf(names));
+  });
+}
+
+/** Queues a read of the workbook's names, which can travel with the preflight. It never changes a name of the user's. */
+export function prepareShortNames(transaction: Transaction) {
+  const names = loadNames(transaction.context.workbook.names);
+
+  /** Adds the names that are absent, and with `repoint` moves our COVERAGE too. */
+  async function define(target: CoverageTarget | undefined, { repoint = false } = {}): Promise<ShortNames> {
+    const { sheets } = await transaction.preflight();
+    const before = formulasOf(names);
+    const { rmse, coverage } = shortNamesIn(before);
+    const wanted = new Map<string, string>();
+    if (rmse === "absent") wanted.set("RMSE", RMSE_FORMULA);
+    if (target && (coverage === "absent" || (repoint && coverage !== "theirs"))) {
+      wanted.set(
+        "COVERAGE",
+        coverageFormula(target, (id) => nameOfSheet(sheets, id)),
+      );
+    }
+    const after = new Map(before);
+    for (const [name, formula] of wanted) {
+      transaction.onFailure(name, (context) => restoreNames(context.workbook.names, [name], before));
+      if (before.has(name.toLowerCase())) names.getItem(name).formula = formula;
+      else names.add(name, formula);
+      after.set(name.toLowerCase(), formula);
+    }
+    if (wanted.size > 0) await transaction.sync();
+    return shortNamesIn(after);
+  }
+
+  return { current: () => shortNamesIn(formulasOf(names)), define };
+}
+
+/** Points `=COVERAGE(k)` at this data, defining the short names if need be. */
+export function pointCoverage(target: CoverageTarget): Promise<ShortNames> {
+  return transact(async (transaction) => {
+    const shortNames = prepareShortNames(transaction);
+    await transaction.preflight();
+    if (shortNames.current().coverage === "theirs") {
+      throw new Failure("nameTaken", (language) => reportPaneWords[language].short.taken("COVERAGE"));
+    }
+    return shortNames.define(target, { repoint: true });
+  });
+}

@@ -1,0 +1,75 @@
+import type { Labels } from "../../cells/survey/dataset";
+import { byGroup, type GroupFigures } from "../../core/groups";
+import { formula, reference } from "../builder";
+import { formulaText } from "../escape";
+import { labelMatcher } from "../formulas/labels";
+import { metricOrNone } from "../formulas/metrics";
+import { countFormula } from "../formulas/rows";
+import type { Cell } from "../sheet";
+import { formats } from "../styles";
+import { seriesName } from "./record";
+import { LABEL, named, type Subject, TABLE_METRICS } from "./subject";
+
+/** Keeps a report small, whatever the data. */
+const MOST_GROUPS = 1000;
+
+/** Each row's group as a number, and each group's first spelling. */
+function groupingOf({ labels }: Labels) {
+  const names: string[] = [];
+  const codeOf = new Map<string, number>();
+  const codes = Int32Array.from(labels, (label) => {
+    const key = label.toLowerCase();
+    if (!codeOf.has(key)) codeOf.set(key, names.push(label) - 1);
+    return codeOf.get(key)!;
+  });
+  return { codes, names, count: names.length };
+}
+
+export async function groupsSection(subject: Subject, group: Labels): Promise<void> {
+  const { builder, pairs, denominator, circumstances } = subject;
+  const words = subject.words.details;
+  const { groups: groupWords, rowsUsed } = subject.tableWords;
+  const grouping = groupingOf(group);
+  await circumstances.pause?.();
+  const { groups, pooled } = byGroup(pairs, grouping, TABLE_METRICS, denominator);
+  await circumstances.pause?.();
+  const live = subject.affords(groups.length * 4);
+  const match = live ? labelMatcher(seriesName("group"), group) : undefined;
+
+  function line(
+    label: string,
+    { n, figures }: GroupFigures,
+    where: string | undefined,
+    style?: Cell["style"],
+  ) {
+    const rows = { ...subject.rows, where };
+    const options = { fitted: named.fitted, count: builder.at(LABEL) };
+    const count: Cell = live ? { formula: countFormula(rows), expected: n } : { value: n };
+    const cells = TABLE_METRICS.map((id, index) =>
+      subject.figure(id, live ? metricOrNone(id, rows, options) : undefined, figures[index]),
+    );
+    return subject.line(label, [{ ...count, format: formats.integer }, ...cells], "", style);
+  }
+
+  subject.section("groups", words.groups);
+  const top = subject.headings(group.heading || groupWords.group, [rowsUsed, ...subject.metricHeadings]);
+  grouping.names.slice(0, MOST_GROUPS).forEach((name, index) => {
+    builder.key(`group: ${name.toLowerCase()}`);
+    line(name || groupWords.blank, groups[index]!, match?.(name, builder.at(0)));
+  });
+  builder.key("pooled");
+  const bottom = line(groupWords.pooled, pooled, undefined, "strong");
+
+  if (live) {
+    // From the headings to the pooled row, so that the range takes in any group that a refresh inserts.
+    const counted = `SUM(${reference(top, LABEL)}:${reference(bottom, LABEL)})`;
+    builder.paragraph(
+      formula(`IF(${counted}=2*${named.n},"",${formulaText(words.unlisted)})`, { expected: "" }),
+      "warning",
+    );
+  } else {
+    builder.key("groups as values");
+    builder.note(words.asValues);
+    if (groups.length > MOST_GROUPS) builder.note(words.moreGroups(MOST_GROUPS));
+  }
+}

@@ -1,0 +1,29 @@
+import type { WrittenReport } from "../../excel/reports";
+import { reportPaneWords } from "../../text/report-pane";
+import { useAgreeOn } from "../agreement/offer";
+import { Notice, useWords } from "../common";
+
+/** What was written, and the result of checking it. */
+export function ReportOutcome({ report, onDismiss }: { report: WrittenReport; onDismiss?: () => void }) {
+  const words = useWords(reportPaneWords);
+  const { name, rows, checked, kept, shortNames, coverage } = report;
+  const agreeOn = useAgreeOn();
+  const remarks = [
+    checked > 0 ? words.checked(checked) : words.unchecked,
+    kept ? words.kept(kept) : undefined,
+    shortNames === "refused" ? words.short.refused : undefined,
+    !coverage && shortNames !== "refused" && shortNames.coverage === "absent"
+      ? words.short.misread
+      : undefined,
+  ];
+  return (
+    <Notice
+      intent={checked > 0 ? "success" : "warning"}
+      title={kept === undefined ? words.written(name) : words.refreshed(name, rows)}
+      action={{ label: words.agree, onClick: () => agreeOn({ reportId: report.sheetId }) }}
+      onDismiss={onDismiss}
+    >
+      {remarks.map((remark) => remark && <div key={remark}>{remark}</div>)}
+    </Notice>
+  );
+}

@@ -1,0 +1,122 @@
+import { Button } from "@fluentui/react-components";
+import { useState } from "react";
+import { Failure } from "../../excel/failure";
+import {
+  openReport,
+  pointCoverageAtReport,
+  refreshReport,
+  showSheet,
+  writeReport,
+  type WrittenReport,
+} from "../../excel/reports";
+import { bandsLedBy } from "../../report/error/input";
+import type { Language } from "../../text/language";
+import { reportPaneWords } from "../../text/report-pane";
+import {
+  Choice,
+  FailureNotice,
+  Notice,
+  Section,
+  Stack,
+  TaskStatus,
+  useLanguage,
+  useSettings,
+  useTask,
+  useWords,
+  type TaskControls,
+} from "../common";
+import { useDataset } from "../data";
+import { ReportList } from "./ReportList";
+import { ReportOutcome } from "./ReportOutcome";
+import { ShortFormulas } from "./ShortFormulas";
+import { useReports } from "./useReports";
+
+const languages = [
+  { value: "en", label: "English" },
+  { value: "zh", label: "简体中文" },
+] as const;
+
+export default function ReportPanel() {
+  const words = useWords(reportPaneWords);
+  const paneLanguage = useLanguage();
+  const [language = paneLanguage, setLanguage] = useState<Language>();
+  const dataset = useDataset("figures");
+  const { parameters, k } = useSettings();
+  const { reports, shortNames, look, learn } = useReports();
+  const task = useTask<WrittenReport | undefined>();
+  /** The report that is being refreshed, or was last. */
+  const [refreshed, setRefreshed] = useState<string>();
+  /** The report that the user last wrote, showed or refreshed. */
+  const [current, setCurrent] = useState<string>();
+
+  function act(
+    refreshing: string | undefined,
+    work: (controls: TaskControls) => Promise<WrittenReport | void>,
+  ) {
+    task.run(async (controls) => {
+      setRefreshed(refreshing);
+      const report = await work(controls).catch((error: unknown) => {
+        look();
+        throw error;
+      });
+      if (!report) return undefined;
+      learn(report.shortNames, report);
+      setCurrent(report.sheetId);
+      return report;
+    });
+  }
+  const write = (cleanedCopy: boolean) =>
+    dataset &&
+    act(undefined, (controls) =>
+      writeReport(dataset, { language, parameters, ks: bandsLedBy(k) }, { ...controls, cleanedCopy }),
+    );
+  const refresh = (sheetId: string, cleanedCopy = false) =>
+    act(sheetId, async (controls) => {
+      const report = await openReport(sheetId);
+      if (!report.fit) return refreshReport(report, { ...controls, cleanedCopy });
+      return (await import("../models/refit")).refitReport(report, controls);
+    });
+  const point = (sheetId: string) => act(undefined, async () => learn(await pointCoverageAtReport(sheetId)));
+  const show = (sheetId: string) => {
+    setCurrent(sheetId);
+    showSheet(sheetId).catch(look);
+  };
+
+  const needsCopy = Boolean(dataset?.formulaMismatches.length);
+  const error = task.state.status === "failed" ? task.state.error : undefined;
+  const copyWouldHelp = error instanceof Failure && ["needsCopy", "disagrees"].includes(error.kind);
+  const retry = refreshed
+    ? { label: words.refreshOnCopy, onClick: () => refresh(refreshed, true) }
+    : { label: words.writeOnCopy, onClick: () => write(true) };
+  const offer = reports.find(({ sheetId }) => sheetId === current) ?? reports.at(-1);
+
+  return (
+    <Section title={words.title} hint={words.hint}>
+      {needsCopy && <Notice intent="warning">{words.needsCopy}</Notice>}
+      <Button
+        appearance="primary"
+        disabled={!dataset}
+        disabledFocusable={task.busy}
+        onClick={() => write(needsCopy)}
+      >
+        {needsCopy ? words.writeOnCopy : words.write}
+      </Button>
+      {copyWouldHelp ? (
+        <FailureNotice error={error} action={retry} onDismiss={task.reset} />
+      ) : (
+        <TaskStatus task={task} label={refreshed ? words.refreshing : words.writing} />
+      )}
+      {task.result && <ReportOutcome report={task.result} onDismiss={task.reset} />}
+      <Choice<Language> label={words.language} value={language} options={languages} onChange={setLanguage} />
+      {/* Excel does not announce a renamed sheet at our floor, so the list is read again as it is approached. */}
+      <div onPointerEnter={() => task.busy || look()}>
+        <Stack>
+          <ReportList reports={reports} busy={task.busy} onShow={show} onRefresh={refresh} />
+          {shortNames && (
+            <ShortFormulas shortNames={shortNames} offer={offer} busy={task.busy} onPoint={point} />
+          )}
+        </Stack>
+      </div>
+    </Section>
+  );
+}
