@@ -1,0 +1,30 @@
+import { twoSidedP } from "../distributions";
+import { isInside } from "../edge";
+import type { Pairs } from "../pairs";
+import type { Standardised } from "./spread";
+
+export interface Lean {
+  /** Which way the predictions miss on average. */
+  direction: "low" | "high" | "level";
+  /** How far, in the data's unit. */
+  size: number;
+  /** How many rows miss that way. */
+  rows: number;
+  /** Whether a t test at 5% tells it from chance. */
+  clear: boolean;
+}
+
+/** A fitted model's errors cancel, but for rounding in the stored predictions. */
+const NEGLIGIBLE = 1e-6;
+
+export function leanOf({ mean, deviation }: Standardised, { actual, predicted }: Pairs): Lean {
+  const n = actual.length;
+  const size = Math.abs(mean);
+  if (size <= NEGLIGIBLE * deviation) return { direction: "level", size: 0, rows: 0, clear: false };
+  const direction = mean > 0 ? "low" : "high";
+  const side = mean > 0 ? "under" : "over";
+  let rows = 0;
+  for (let row = 0; row < n; row++) rows += +!isInside(actual[row]!, predicted[row]!, 0, side);
+  const clear = n > 1 && (deviation === 0 || twoSidedP((size / deviation) * Math.sqrt(n - 1), n - 1) < 0.05);
+  return { direction, size, rows, clear };
+}

@@ -1,0 +1,89 @@
+import { SHEET_COLUMNS, areaText, referenceLabel, type Reference } from "../../cells/address";
+import type { Dataset } from "../../cells/survey/dataset";
+import { callFormula, type Call, type CallData } from "../../report/call";
+import { cleanedCopy } from "../../report/error/copy";
+import { seriesName } from "../../report/error/record";
+import { formats } from "../../report/styles";
+import { failureWords } from "../../text/failures";
+import type { Language } from "../../text/language";
+import { failure, Failure } from "../failure";
+import { transact, type Transaction, type TransactionOptions } from "../transaction";
+import { agrees } from "../write/check";
+import { addSheets } from "../write/sheets";
+import type { Target } from "./target";
+import { Trial } from "./trial";
+
+export { findTarget } from "./target";
+
+export interface Inserted {
+  cell: Reference;
+  formula: string;
+  guardBlanks: boolean;
+}
+
+async function writeCopy(transaction: Transaction, dataset: Dataset, language: Language): Promise<CallData> {
+  const { sheet, places } = cleanedCopy(dataset, language);
+  const { id, name } = (await addSheets(transaction, [sheet], { show: false })).sheets[0]!;
+  const onCopy = (role: keyof CallData) => ({ ...places[seriesName(role)]!, sheetId: id, sheetName: name });
+  return {
+    actual: onCopy("actual"),
+    predicted: onCopy("predicted"),
+    weights: dataset.weights && onCopy("weights"),
+  };
+}
+
+/** No requirement set tells these builds apart, so ask: two blank actuals have no MAE, unless read as 0. */
+async function passesBlanksAsZeros(transaction: Transaction, trial: Trial): Promise<boolean> {
+  const sheet = transaction.context.workbook.worksheets.getItem(trial.cell.sheetId);
+  const used = sheet.getUsedRange(true).load("columnIndex,columnCount");
+  await transaction.sync();
+  const column = Math.max(used.columnIndex + used.columnCount, trial.cell.column + 1);
+  if (column >= SHEET_COLUMNS) return true;
+  const blanks = areaText({ row: 0, column, rowCount: 2, columnCount: 1 });
+  return (await trial.evaluate(`=RESID.MAE(${blanks},{1;1})`)) !== "#N/A";
+}
+
+/** A cell formatted as text would keep the formula as text. Any other format of the user's stays. */
+function formatFor(call: Call, present: string): string {
+  if (present !== "@" && present !== formats.general) return present;
+  return call.share ? formats.percent : formats.general;
+}
+
+/**
+ * Puts the call in the target cell and keeps it only if Excel's result is the pane's. Data that the
+ * function would read differently is first copied, cleaned, to a new sheet, so ask the user before that.
+ */
+export function insertFormula(
+  dataset: Dataset,
+  call: Call,
+  target: Target,
+  options: TransactionOptions & { language: Language },
+): Promise<Inserted> {
+  return transact(async (transaction) => {
+    const { sheets } = await transaction.preflight({ sheets: [target.cell.sheetId] });
+    const renamed = ({ reference }: { reference: Reference }) => {
+      const sheet = sheets.find(({ id }) => id === reference.sheetId);
+      if (!sheet) throw failure("missing");
+      return { ...reference, sheetName: sheet.name };
+    };
+    const copied = dataset.functionMismatches.length > 0;
+    const data = copied
+      ? await writeCopy(transaction, dataset, options.language)
+      : {
+          actual: renamed(dataset.actual),
+          predicted: renamed(dataset.predicted),
+          weights: dataset.weights && renamed(dataset.weights),
+        };
+
+    const trial = await Trial.begin(transaction, target, (present) => formatFor(call, present));
+    // Gaps are guarded on every build, as the workbook may be opened on another.
+    const hasGaps = !copied && Boolean(dataset.leftOut.byReason.missing);
+    const guardBlanks = hasGaps || (await passesBlanksAsZeros(transaction, trial));
+    const formula = callFormula(call, data, target.cell.sheetId, guardBlanks);
+    const found = await trial.evaluate(formula);
+    if (agrees(found, call)) return { cell: trial.cell, formula, guardBlanks };
+
+    const shown = [referenceLabel(trial.cell), String(found), String(call.expected)] as const;
+    throw new Failure("disagrees", (language) => failureWords[language].disagrees(...shown));
+  }, options);
+}

@@ -1,0 +1,62 @@
+import { referenceLabel, type Reference } from "../../cells/address";
+import { waitForResults } from "../pending";
+import type { Transaction } from "../transaction";
+import { loadContents } from "../write/cells";
+import { entryIn, refusal, type Target } from "./target";
+
+/** Excel may show a custom function in its stored form, `_xldudf_RESID_RMSE`. */
+const isOurs = (formula: unknown) => /^=.*RESID[._]/i.test(String(formula));
+
+/** A cell in which formulas are tried. If the transaction fails, it gets back its content and its format. */
+export class Trial {
+  private constructor(
+    private readonly transaction: Transaction,
+    private readonly range: Excel.Range,
+    /** Follows the cell when rows are inserted above it. */
+    readonly cell: Reference,
+  ) {}
+
+  /** `formatFor` gives the number format that the formula needs, from the one that the cell has. */
+  static async begin(transaction: Transaction, target: Target, formatFor: (present: string) => string) {
+    const cell = { ...target.cell };
+    const rangeIn = ({ workbook }: Excel.RequestContext) =>
+      workbook.worksheets.getItem(cell.sheetId).getCell(cell.row, cell.column);
+    await transaction.preflight({ sheets: [cell.sheetId] });
+    const range = loadContents(rangeIn(transaction.context)).load("numberFormat");
+    await transaction.sync();
+    if (entryIn(range) !== target.entry) throw refusal("changed", cell);
+
+    const formerFormat = String(range.numberFormat[0]![0]);
+    const format = formatFor(formerFormat);
+    transaction.onFailure(referenceLabel(cell), async (context) => {
+      const now = rangeIn(context).load("formulas");
+      await context.sync();
+      // Anything else was never replaced, or is what the user has typed since.
+      if (now.formulas[0]![0] === "" || isOurs(now.formulas[0]![0])) now.formulas = [[target.entry]];
+      if (format !== formerFormat) now.numberFormat = [[formerFormat]];
+    });
+    if (format !== formerFormat) range.numberFormat = [[format]];
+    return new Trial(transaction, range, cell);
+  }
+
+  /** Enters a formula and waits for its result. */
+  async evaluate(formula: string): Promise<unknown> {
+    const { range, transaction, cell } = this;
+    // A pending cell can go on showing its former value, so it must have none.
+    range.formulas = [[""]];
+    await transaction.sync();
+    range.formulas = [[formula]];
+    if ((await transaction.preflight()).manualCalculation) range.calculate();
+
+    const finished = await waitForResults(transaction, range).finally(() => {
+      const { rowIndex: row = cell.row, columnIndex: column = cell.column } = range.toJSON();
+      Object.assign(cell, { row, column });
+    });
+    if (!isOurs(range.formulas[0]![0])) throw refusal("changed", cell);
+    if (!finished) throw refusal("slow", cell);
+    const value: unknown = range.values[0]![0];
+    if (value === "#NAME?") throw refusal("notLoaded", cell);
+    if (value === "#CALC!") throw refusal("tooLarge", cell);
+    return value;
+  }
+}

@@ -1,0 +1,14 @@
+import type { Reference } from "../cells/address";
+import { sampleSheet } from "../report/sample";
+import type { Language } from "../text/language";
+import { transact, type TransactionOptions } from "./transaction";
+import { addSheets } from "./write/sheets";
+
+/** Adds the example on a new sheet, and returns where its actuals and predictions are. */
+export function insertSample(language: Language, options?: TransactionOptions): Promise<Reference> {
+  const { sheet, data } = sampleSheet(language);
+  return transact(async (transaction) => {
+    const { id, name } = (await addSheets(transaction, [sheet])).sheets[0]!;
+    return { ...data, sheetId: id, sheetName: name };
+  }, options);
+}
