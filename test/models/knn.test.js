@@ -74,7 +74,8 @@ test("100,000 rows in two dimensions stay within the limit on work, however they
 });
 
 test("a search that no index can shorten is refused", () => {
-  const x = series(12, (axis) => column(series(50_000, (row) => Math.sin(row * (axis + 1.3)))));
+  const random = randomFrom(5);
+  const x = series(8, () => column(series(50_000, random)));
   const known = { classes: new Int32Array(50_000), classCount: 1, x };
   expect(problemOf(() => errorByNeighbours(known, [5]))).toMatchObject({ code: "searchIsTooLong" });
 });

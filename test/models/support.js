@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import { randomLcg } from "d3-random";
 
 export const column = (values) => Float64Array.from(values);
 
@@ -7,10 +7,7 @@ export const sampleOf = (y, ...x) => ({ y: column(y), x: x.map(column) });
 export const line = { degree: 1, intercept: true };
 
 /** A repeatable stream of numbers from 0 to 1. */
-export function randomFrom(seed) {
-  const [next] = fc.sample(fc.infiniteStream(fc.noBias(fc.nat(2 ** 30 - 1))), { seed, numRuns: 1 });
-  return () => next.next().value / 2 ** 30;
-}
+export const randomFrom = (seed) => randomLcg(seed);
 
 export const series = (length, at) => Array.from({ length }, (_, index) => at(index));
 

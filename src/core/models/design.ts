@@ -1,6 +1,6 @@
-import { ddMultDd, twoDiff } from "double-double";
 import { badInput, noFigure } from "../problem";
 import { checkFitSize, checkModelLimit } from "./limits";
+import { productError, sumError } from "./wide";
 
 /** Complete rows: `x` holds a column for each predictor, as long as `y`. */
 export interface Sample {
@@ -88,9 +88,11 @@ export function linearAxis(design: Design, predictor: number): Axis {
   return { ...axis, centre: 0, scale: powerOfTwoNear(Math.max(axis.most, -axis.least)) };
 }
 
-/** A column for each term, and a last one for y. */
-export function emptyBlock(design: Design, rows: number): Float64Array[] {
-  return Array.from({ length: design.terms + 1 }, () => new Float64Array(Math.min(rows, blockRows)));
+/** A column for each term, and a last one for y. Each starts as `value`, and the intercept's stays so. */
+export function newBlock(design: Design, rows: number, value = 1): Float64Array[] {
+  return Array.from({ length: design.terms + 1 }, () =>
+    new Float64Array(Math.min(rows, blockRows)).fill(value),
+  );
 }
 
 /** Fills a block from row `start`. Given `low`, it also keeps what rounding drops from each value. */
@@ -110,9 +112,8 @@ export function fillBlock(
   };
   for (let term = 0; term < design.terms; term++) {
     const { predictor, power } = termAt(design, term);
-    if (power === 0) block[term]!.fill(1);
-    else if (power === 1) fillColumn(term, sample.x[predictor]!, linearAxis(design, predictor), false);
-    else fillColumn(term, sample.x[0]!, design.x[0]!, true);
+    if (power === 1) fillColumn(term, sample.x[predictor]!, linearAxis(design, predictor), false);
+    else if (power > 1) fillColumn(term, sample.x[0]!, design.x[0]!, true);
   }
   fillColumn(design.terms, sample.y, design.y, false);
 }
@@ -136,16 +137,19 @@ function placePrecisely(
   raising: boolean,
 ): void {
   const [highs, lows] = [high[term]!, low[term]!];
-  for (let row = 0; row < values.length; row++) {
-    const moved = twoDiff(values[row]!, centre);
-    lows[row] = moved[0]! / scale;
-    highs[row] = moved[1]! / scale;
-  }
-  if (!raising) return;
   const [lowerHighs, lowerLows] = [high[term - 1]!, low[term - 1]!];
+  const shrink = 1 / scale;
   for (let row = 0; row < values.length; row++) {
-    const product = ddMultDd([lows[row]!, highs[row]!], [lowerLows[row]!, lowerHighs[row]!]);
-    lows[row] = product[0]!;
-    highs[row] = product[1]!;
+    const value = values[row]!;
+    const large = (value - centre) * shrink;
+    const small = sumError(value, -centre) * shrink;
+    if (raising) {
+      const lower = lowerHighs[row]!;
+      highs[row] = large * lower;
+      lows[row] = productError(large, lower) + large * lowerLows[row]! + small * lower;
+    } else {
+      highs[row] = large;
+      lows[row] = small;
+    }
   }
 }

@@ -11,7 +11,7 @@ export const modelLimits = {
   classes: 200,
   neighbours: 500,
   /** Rows to classify times k. */
-  votes: 27_000_000,
+  votes: 6_500_000,
 };
 
 export type ModelLimit = keyof typeof modelLimits;
@@ -29,4 +29,4 @@ export function checkFitSize(rows: number, terms: number): void {
 }
 
 /** Steps of a neighbour search, each about one coordinate compared. */
-export const mostSearchWork = 600_000_000;
+export const mostSearchWork = 400_000_000;

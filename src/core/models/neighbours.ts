@@ -1,8 +1,7 @@
-import KDBush from "kdbush";
 import { badInput } from "../problem";
 import { axisOf, powerOfTwoNear } from "./design";
 import { mostSearchWork } from "./limits";
-import { sitesOf, type Sites } from "./sites";
+import { indexSites, type IndexedSites } from "./sites";
 
 type Columns = readonly Float64Array[];
 
@@ -26,39 +25,20 @@ export function visitNeighbours(
   const shrink = 1 / powerOfTwoNear(Math.max(...[...axes, ...queryAxes].map((axis) => axis.scale)));
   const spreads = axes.map((axis) => axis.most - axis.least);
   const plane = x.map((_, axis) => axis).sort((a, b) => spreads[b]! - spreads[a]!);
-  const known = indexSites(sitesOf(x, shrink), x.length, plane);
-  const asked = queries === x ? known : indexSites(sitesOf(queries, shrink), x.length, plane);
+  const known = indexSites(x, shrink, plane);
+  const asked = queries === x ? known : indexSites(queries, shrink, plane);
   const search = new Search(known, x.length, k);
 
   // In the index's order each query is close to the last, whose neighbours then bound its own.
-  asked.index.ids.forEach((site, done) => {
+  for (let site = 0; site < asked.count; site++) {
     search.find(asked, site);
-    for (let row = asked.firstRow[site]!; row >= 0; row = asked.nextRow[row]!) visit(row, search.rows);
+    for (let at = asked.starts[site]!; at < asked.starts[site + 1]!; at++)
+      visit(asked.rows[at]!, search.rows);
     // Work is held to its share of the limit as it goes, so that a hopeless search stops near its start.
-    if (search.work > mostSearchWork * (0.1 + done / asked.count)) {
-      throw badInput("searchIsTooLong", { rows: x[0]!.length, columns: x.length, k });
+    if (search.work > mostSearchWork * (0.1 + site / asked.count)) {
+      throw badInput("searchIsTooLong", { rows: x[0]!.length, columns: x.length });
     }
-  });
-}
-
-interface IndexedSites extends Sites {
-  index: KDBush;
-  /** Each site's two coordinates in the index. */
-  flat: Float64Array;
-}
-
-/** Turned by 45 degrees, both of the index's axes divide the points even if one column hardly varies. */
-function indexSites(sites: Sites, dimensions: number, [widest, next]: number[]): IndexedSites {
-  const index = new KDBush(sites.count, 16);
-  const flat = new Float64Array(2 * sites.count);
-  for (let site = 0; site < sites.count; site++) {
-    const u = sites.points[site * dimensions + widest!]!;
-    const v = next === undefined ? 0 : sites.points[site * dimensions + next]!;
-    flat[2 * site] = (u + v) * Math.SQRT1_2;
-    flat[2 * site + 1] = (u - v) * Math.SQRT1_2;
-    index.add(flat[2 * site]!, flat[2 * site + 1]!);
   }
-  return { ...sites, index: index.finish(), flat };
 }
 
 class Search {
@@ -81,10 +61,10 @@ class Search {
     this.candidates = new Uint32Array(known.count);
   }
 
-  find({ points, flat }: IndexedSites, query: number): void {
+  find({ points, index }: IndexedSites, query: number): void {
     const { k, squares } = this;
-    const u = flat[2 * query]!;
-    const v = flat[2 * query + 1]!;
+    const u = index.coords[2 * query]!;
+    const v = index.coords[2 * query + 1]!;
     const rounding = 8 * Number.EPSILON * (Math.abs(u) + Math.abs(v));
     let enough = this.held === k ? 0 : Infinity;
     for (let at = 0; at < this.held; at++)
@@ -125,7 +105,9 @@ class Search {
     const below = square * (1 - tie);
     const above = square * (1 + tie);
     if (this.held === k && squares[k - 1]! < below) return;
-    for (let row = this.known.firstRow[site]!; row >= 0; row = this.known.nextRow[row]!) {
+    const { starts, rows: members } = this.known;
+    for (let member = starts[site]!; member < starts[site + 1]!; member++) {
+      const row = members[member]!;
       let at = this.held;
       while (at > 0 && (squares[at - 1]! > above || (squares[at - 1]! >= below && rows[at - 1]! > row))) {
         if (at < k) {

@@ -1,4 +1,4 @@
-import { blockRows, emptyBlock, fillBlock, type Design, type Sample } from "./design";
+import { blockRows, newBlock, fillBlock, type Design, type Sample } from "./design";
 import type { Step } from "./solve";
 import { narrow } from "./wide";
 
@@ -20,7 +20,7 @@ export function walkResiduals(
   visit: (block: Residuals) => void,
 ): void {
   const rows = sample.y.length;
-  const block = emptyBlock(design, rows);
+  const block = newBlock(design, rows);
   const errors = block[design.terms]!;
   const [orthogonal, leverages] = [new Float64Array(errors.length), new Float64Array(errors.length)];
   const mixes = steps.map((step) => step.mix.map(narrow));

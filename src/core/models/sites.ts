@@ -1,5 +1,7 @@
+import KDBush from "kdbush";
+
 /** The distinct points among some rows. Searching these, not the rows, keeps heavily tied data fast. */
-export interface Sites {
+interface Sites {
   count: number;
   /** The coordinates of each site in turn. */
   points: Float64Array;
@@ -10,7 +12,7 @@ export interface Sites {
 }
 
 /** Groups equal rows in a hash table. Coordinates are multiplied by `shrink`, a power of two. */
-export function sitesOf(columns: readonly Float64Array[], shrink: number): Sites {
+function sitesOf(columns: readonly Float64Array[], shrink: number): Sites {
   const rows = columns[0]!.length;
   const dimensions = columns.length;
   const points = new Float64Array(rows * dimensions);
@@ -42,4 +44,42 @@ export function sitesOf(columns: readonly Float64Array[], shrink: number): Sites
     firstRow[site] = row;
   }
   return { count, points, firstRow, nextRow };
+}
+
+/** Sites numbered in the index's own order, so that those close in space are close in memory. */
+export interface IndexedSites {
+  count: number;
+  index: KDBush;
+  points: Float64Array;
+  /** The rows of each site in turn, earliest first, and where each site's begin. */
+  rows: Int32Array;
+  starts: Int32Array;
+}
+
+/**
+ * Indexes the first two columns that `plane` lists. They are turned by 45 degrees, so that both axes of the
+ * index divide the points even if one column hardly varies, or there is only one.
+ */
+export function indexSites(columns: readonly Float64Array[], shrink: number, plane: number[]): IndexedSites {
+  const dimensions = columns.length;
+  const { count, points, firstRow, nextRow } = sitesOf(columns, shrink);
+  const index = new KDBush(count, 16);
+  for (let site = 0; site < count; site++) {
+    const u = points[site * dimensions + plane[0]!]!;
+    const v = dimensions > 1 ? points[site * dimensions + plane[1]!]! : 0;
+    index.add((u + v) * Math.SQRT1_2, (u - v) * Math.SQRT1_2);
+  }
+  const { ids } = index.finish();
+  const ordered = new Float64Array(count * dimensions);
+  const rows = new Int32Array(nextRow.length);
+  const starts = new Int32Array(count + 1);
+  for (let place = 0, filled = 0; place < count; place++) {
+    const site = ids[place]!;
+    for (let axis = 0; axis < dimensions; axis++)
+      ordered[place * dimensions + axis] = points[site * dimensions + axis]!;
+    for (let row = firstRow[site]!; row >= 0; row = nextRow[row]!) rows[filled++] = row;
+    starts[place + 1] = filled;
+    ids[place] = place;
+  }
+  return { count, index, points: ordered, rows, starts };
 }

@@ -1,6 +1,6 @@
-import { ddAddDd, ddDiffDd, twoProduct, twoSum } from "double-double";
-import { blockRows, emptyBlock, fillBlock, type Design, type Sample } from "./design";
-import { widen, type Wide } from "./wide";
+import { ddAddDd, ddDiffDd, twoSum } from "double-double";
+import { blockRows, newBlock, fillBlock, type Design, type Sample } from "./design";
+import { productError, sumError, widen, type Wide } from "./wide";
 
 /** Sums of products of the terms and y, which comes last: `sums[i][j]` for j up to i. */
 export type Sums = Wide[][];
@@ -8,8 +8,8 @@ export type Sums = Wide[][];
 /** One pass over the rows. `precise` keeps 32 digits, for about five times the work. */
 export function sumProducts(design: Design, sample: Sample, precise: boolean): Sums {
   const rows = sample.y.length;
-  const block = emptyBlock(design, rows);
-  const low = precise ? emptyBlock(design, rows) : undefined;
+  const block = newBlock(design, rows);
+  const low = precise ? newBlock(design, rows, 0) : undefined;
   const sums = block.map((_, i) => Array.from({ length: i + 1 }, () => widen(0)));
   for (let start = 0; start < rows; start += blockRows) {
     const count = Math.min(blockRows, rows - start);
@@ -61,10 +61,12 @@ function preciseDot(
   let total = 0;
   let dropped = 0;
   for (let row = 0; row < count; row++) {
-    const product = twoProduct(first[row]!, second[row]!);
-    const sum = twoSum(total, product[1]!);
-    total = sum[1]!;
-    dropped += product[0]! + sum[0]! + first[row]! * secondLow[row]! + firstLow[row]! * second[row]!;
+    const a = first[row]!;
+    const b = second[row]!;
+    const product = a * b;
+    const lowParts = a * secondLow[row]! + firstLow[row]! * b;
+    dropped += sumError(total, product) + productError(a, b) + lowParts;
+    total += product;
   }
   return twoSum(total, dropped);
 }

@@ -18,7 +18,7 @@ export interface ModelProblems {
   degreeIsTooHigh: { highest: number };
   moreFoldsThanRows: { rows: number; folds: number };
   moreNeighboursThanRows: { rows: number; k: number };
-  searchIsTooLong: { rows: number; columns: number; k: number };
+  searchIsTooLong: { rows: number; columns: number };
   descentDiverges: { rate: number; suggested: number };
   notAProbability: Place & { value: number };
   probabilitiesDoNotSumToOne: Place & { total: number };

@@ -57,8 +57,8 @@ export const modelMessages = inBothLanguages<Messages<ModelProblems>>(
       `${formatCount(rows)} rows cannot fill ${formatCount(folds)} folds. Use fewer folds, or omit folds to leave out one row at a time.`,
     moreNeighboursThanRows: ({ rows, k }) =>
       `k is ${k}, which is too many neighbours for ${rows} complete rows. Choose a smaller k, or add rows.`,
-    searchIsTooLong: ({ rows, columns, k }) =>
-      `Searching ${formatCount(rows)} rows and ${columns} columns for ${k} neighbours would take longer than Excel allows. Use fewer rows, fewer columns or a smaller k.`,
+    searchIsTooLong: ({ rows, columns }) =>
+      `Searching ${formatCount(rows)} rows and ${columns} columns for neighbours would take longer than Excel allows. Use fewer rows, fewer columns or a smaller k.`,
     descentDiverges: ({ rate, suggested }) =>
       `At rate ${rate} each step overshoots, and the descent never settles. Try rate ${suggested}, or omit the rate.`,
     notAProbability: ({ value, ...place }) =>
@@ -88,8 +88,8 @@ export const modelMessages = inBothLanguages<Messages<ModelProblems>>(
       `${formatCount(rows)} 行无法分为 ${formatCount(folds)} 折。请减少折数，或省略 folds 以使用留一法。`,
     moreNeighboursThanRows: ({ rows, k }) =>
       `k 为 ${k}，而完整的行只有 ${rows} 行，近邻不够。请减小 k 或增加行数。`,
-    searchIsTooLong: ({ rows, columns, k }) =>
-      `在 ${formatCount(rows)} 行、${columns} 列中查找 ${k} 个近邻会超出 Excel 允许的时间。请减少行数、列数或减小 k。`,
+    searchIsTooLong: ({ rows, columns }) =>
+      `在 ${formatCount(rows)} 行、${columns} 列中查找近邻会超出 Excel 允许的时间。请减少行数、列数或减小 k。`,
     descentDiverges: ({ rate, suggested }) =>
       `学习率为 ${rate} 时每一步都会越过最低点，无法收敛。请把 rate 改为 ${suggested}，或省略 rate。`,
     notAProbability: ({ value, ...place }) =>
