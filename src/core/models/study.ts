@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { normalQuantile } from "../distributions";
+import { rowsToPlot } from "../plotting";
 import { ifItExists } from "../problem";
 import { bestSlope, bowlOf, costAt, type CostPoint, meanSquareX } from "./cost";
 import { descend } from "./descent";
@@ -22,6 +23,8 @@ export interface CurvePoint {
 export interface Study {
   fit: Fit;
   predicted: Float64Array;
+  /** The rows to draw: all of a small sample, and of a large one a spread that keeps the extremes. */
+  plotted: number[];
   /** How many of the fitted rows the band holds. */
   insideBand: number | undefined;
   /** The sorted errors against those of a normal curve with the fit's RMSE. */
@@ -42,7 +45,16 @@ export function study(sample: Sample, shape: Shape): Study {
     (count, margin, row) => count + Number(Math.abs(errors[row]!) <= margin),
     0,
   );
-  const common = { fit: fitted, predicted, insideBand, quantiles: quantilesOf(errors.sort(), fitted.rmse) };
+  const { least, most } = fitted.design.x[0]!;
+  const ends = [least, most].map((end) => sample.x[0]!.indexOf(end));
+  const plotted = rowsToPlot({ actual: sample.y, predicted }, ends);
+  const common = {
+    fit: fitted,
+    predicted,
+    plotted,
+    insideBand,
+    quantiles: quantilesOf(errors.sort(), fitted.rmse),
+  };
   if (sample.x.length > 1) return common;
   const maxDegree = Math.max(usualMaxDegree, shape.degree);
   return {

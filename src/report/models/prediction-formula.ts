@@ -1,4 +1,5 @@
 import type { FrozenFit } from "../../core/models/frozen";
+import { numberText } from "../formulas/rows";
 
 /** Where a formula finds a fit's numbers, such as the cells that hold them. Without these it spells them out. */
 export interface FitCells {
@@ -14,10 +15,8 @@ export interface FitCells {
 export function predictionFormula(fit: FrozenFit, x: readonly string[], cells?: FitCells): string {
   const terms = fit.terms.map(({ predictor, power, centre, coefficient }, index) => {
     const source = cells?.terms[index];
-    const moved = centre === 0 ? x[predictor]! : `(${x[predictor]!}-${source?.centre ?? literal(centre)})`;
-    return `${source?.coefficient ?? literal(coefficient)}*${moved}${power > 1 ? `^${power}` : ""}`;
+    const moved = centre === 0 ? x[predictor]! : `(${x[predictor]!}-${source?.centre ?? numberText(centre)})`;
+    return `${source?.coefficient ?? numberText(coefficient)}*${moved}${power > 1 ? `^${power}` : ""}`;
   });
-  return [cells?.constant ?? literal(fit.constant), ...terms].join("+").replaceAll("+-", "-");
+  return [cells?.constant ?? numberText(fit.constant), ...terms].join("+").replaceAll("+-", "-");
 }
-
-const literal = (value: number) => String(value).toUpperCase();

@@ -1,0 +1,43 @@
+import { inBothLanguages } from "../language";
+
+/** The words of the plots in the pane and of the same charts in the report. */
+export const fitChartWords = inBothLanguages(
+  {
+    fit: "The data and the fit",
+    rows: "Rows",
+    line: "Fit",
+    band: "95% band",
+    low: "Band, low",
+    high: "Band, high",
+    predicted: "Predicted",
+    byDegree: "Error by degree",
+    training: "Training",
+    test: "Test (leave-one-out)",
+    best: "Best",
+    cost: "Cost by slope",
+    descent: "Descent",
+    lowest: "Lowest",
+    quantiles: "Normal quantile plot",
+    normal: "If normal",
+    error: "Error",
+  },
+  {
+    fit: "数据与拟合",
+    rows: "数据行",
+    line: "拟合",
+    band: "95% 误差带",
+    low: "误差带下限",
+    high: "误差带上限",
+    predicted: "预测值",
+    byDegree: "各次数的误差",
+    training: "训练",
+    test: "测试（留一法）",
+    best: "最佳",
+    cost: "各斜率的代价",
+    descent: "梯度下降",
+    lowest: "最低点",
+    quantiles: "正态分位数图",
+    normal: "正态分布下的值",
+    error: "误差",
+  },
+);
