@@ -1,0 +1,182 @@
+import { ICommandService, RANGE_TYPE, type Injector, type Univer, type Workbook } from "@univerjs/core";
+import { FUniver } from "@univerjs/core/facade";
+import { SetSelectionsOperation, SetWorksheetActiveOperation } from "@univerjs/sheets";
+import "@univerjs/sheets/facade";
+import type { FWorkbook } from "@univerjs/sheets/facade";
+import { Subject } from "rxjs";
+import {
+  areaAt,
+  isWholeColumns,
+  isWholeRows,
+  overlap,
+  parseArea,
+  splitSheet,
+  toUniverRange,
+  type Area,
+} from "./area";
+import { watchChanges, type Change } from "./changes";
+import { alignEngine, Calculation } from "./engine";
+import { newId } from "./features";
+import { Names, sameName } from "./names";
+import { accessDenied, invalidArgument, invalidOperation, itemExists } from "./refusal";
+import { NEW_GRID, Sheet, type Place } from "./sheet";
+import { DEFAULT_FONT } from "./style";
+import { findTable } from "./tables";
+
+/** One open workbook: Univer's cells and formulas, and what Excel keeps beside them. */
+export class Book {
+  readonly id = crypto.randomUUID();
+  readonly injector: Injector;
+  readonly facade: FWorkbook;
+  readonly workbook: Workbook;
+  readonly calculation: Calculation;
+  readonly names = new Names(this);
+  readonly changes = new Subject<Change>();
+  readonly settings: { key: string; value: unknown }[] = [];
+  name = "Book1.xlsx";
+  isReadOnly = false;
+  isProtected = false;
+  readonly #api: FUniver;
+  readonly #sheets = new Map<string, Sheet>();
+  readonly #watcher;
+
+  constructor(univer: Univer) {
+    this.injector = univer.__getInjector();
+    this.#api = FUniver.newAPI(univer);
+    const id = newId();
+    this.facade = this.#api.createWorkbook({
+      id: this.id,
+      sheetOrder: [id],
+      sheets: { [id]: { id, name: "Sheet1", ...NEW_GRID } },
+      defaultStyle: { ff: DEFAULT_FONT.name, fs: DEFAULT_FONT.size },
+    });
+    this.workbook = this.facade.getWorkbook();
+    alignEngine(this.injector);
+    this.calculation = new Calculation(this.injector);
+    this.#watcher = watchChanges(this);
+  }
+
+  close(): void {
+    this.#watcher.dispose();
+    this.changes.complete();
+    this.#api.disposeUnit(this.id);
+  }
+
+  run(command: string, parameters: object): void {
+    this.injector.get(ICommandService).syncExecuteCommand(command, { unitId: this.id, ...parameters });
+  }
+
+  get sheets(): Sheet[] {
+    return this.workbook.getSheets().map((grid) => this.sheetById(grid.getSheetId()));
+  }
+
+  get activeSheet(): Sheet {
+    return this.sheetById(this.workbook.getActiveSheet().getSheetId());
+  }
+
+  /** The sheet may have been deleted, in which case using it throws. */
+  sheetById(id: string): Sheet {
+    if (!this.#sheets.has(id)) this.#sheets.set(id, new Sheet(this, id));
+    return this.#sheets.get(id)!;
+  }
+
+  findSheet(nameOrId: string): Sheet | undefined {
+    return this.sheets.find((sheet) => sheet.id === nameOrId || sameName(sheet.name, nameOrId));
+  }
+
+  /** Finds an address, a name or a table. What names no sheet is looked for on `home`. */
+  locate(address: string, home = this.activeSheet): Place | undefined {
+    const { sheetName, rest } = splitSheet(address.replace(/^=/, ""));
+    const sheet = sheetName === undefined ? home : this.findSheet(sheetName);
+    if (!sheet) return undefined;
+    const area = parseArea(rest);
+    if (area) return { sheet, area };
+    const name = this.names.find(rest, sheet.id) ?? this.names.find(rest, null);
+    return name && name.formula !== address ? this.locate(name.formula, sheet) : findTable(this, rest);
+  }
+
+  assertWritable(): void {
+    if (this.isReadOnly) throw accessDenied("the workbook is read-only");
+  }
+
+  assertRestructurable(): void {
+    this.assertWritable();
+    if (this.isProtected) throw accessDenied("the workbook's structure is protected");
+  }
+
+  addSheet(name = this.#freeSheetName()): Sheet {
+    this.#checkSheetName(name);
+    const id = newId();
+    const active = this.activeSheet;
+    this.facade.insertSheet(name, { sheet: { id, ...NEW_GRID } });
+    this.activate(active);
+    return this.sheetById(id);
+  }
+
+  renameSheet(sheet: Sheet, name: string): void {
+    this.#checkSheetName(name, sheet);
+    sheet.facade.setName(name);
+  }
+
+  deleteSheet(sheet: Sheet): void {
+    if (sheet.visibility === "VeryHidden") throw invalidOperation("a very hidden sheet cannot be deleted");
+    this.leave(sheet);
+    for (const name of this.names.all()) if (name.sheetId === sheet.id) this.names.remove(name);
+    const active = this.activeSheet;
+    this.facade.deleteSheet(sheet.facade);
+    this.activate(active);
+  }
+
+  /** Moves to a neighbour of a sheet that is about to go from view. */
+  leave(sheet: Sheet): void {
+    const visible = this.sheets.filter((other) => other === sheet || other.visibility === "Visible");
+    const position = visible.indexOf(sheet);
+    const neighbour = visible[position + 1] ?? visible[position - 1];
+    if (!neighbour) throw invalidOperation("a workbook must keep one visible sheet");
+    if (sheet === this.activeSheet) this.activate(neighbour);
+  }
+
+  activate(sheet: Sheet): void {
+    if (sheet !== this.activeSheet) sheet.run(SetWorksheetActiveOperation.id, {});
+  }
+
+  select(sheet: Sheet, areas: Area[]): void {
+    this.activate(sheet);
+    const last = areas.at(-1)!;
+    for (const area of areas) sheet.makeRoom(area);
+    const selections = areas.map((area) => {
+      const shown = overlap(area, sheet.gridArea) ?? areaAt(sheet.gridArea.bottom, area.left);
+      const rangeType = isWholeColumns(area)
+        ? RANGE_TYPE.COLUMN
+        : isWholeRows(area)
+          ? RANGE_TYPE.ROW
+          : RANGE_TYPE.NORMAL;
+      const first = {
+        ...toUniverRange(areaAt(shown.top, shown.left)),
+        isMerged: false,
+        isMergedMainCell: false,
+      };
+      const primary = area === last ? { ...first, actualRow: shown.top, actualColumn: shown.left } : null;
+      return { range: { ...toUniverRange(shown), rangeType }, primary, style: null };
+    });
+    const exact = { areas: structuredClone(areas), activeCell: areaAt(last.top, last.left) };
+    sheet.run(SetSelectionsOperation.id, { selections, reveal: true, exact });
+  }
+
+  #freeSheetName(): string {
+    let number = this.sheets.length + 1;
+    while (this.findSheet(`Sheet${number}`)) number++;
+    return `Sheet${number}`;
+  }
+
+  #checkSheetName(name: string, renamed?: Sheet): void {
+    if (
+      typeof name !== "string" ||
+      !/^[^:\\/?*[\]]{1,31}$/.test(name) ||
+      /^'|'$|^history$|^\s+$/i.test(name)
+    ) {
+      throw invalidArgument(`${JSON.stringify(name)} is not a legal sheet name`);
+    }
+    if (![undefined, renamed].includes(this.findSheet(name))) throw itemExists(name);
+  }
+}

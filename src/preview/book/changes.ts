@@ -1,0 +1,152 @@
+import {
+  ICommandService,
+  type ICommandInfo,
+  type IDisposable,
+  type IExecutionOptions,
+  type IRange,
+} from "@univerjs/core";
+import {
+  InsertColMutation,
+  InsertRowMutation,
+  InsertSheetMutation,
+  RemoveColMutation,
+  RemoveRowMutation,
+  RemoveSheetMutation,
+  SetRangeValuesMutation,
+  SetRowHiddenMutation,
+  SetRowVisibleMutation,
+  SetSelectionsOperation,
+  SetWorksheetActiveOperation,
+  type IInsertSheetMutationParams,
+  type ISetRangeValuesMutationParams,
+  type ISetSelectionsOperationParams,
+} from "@univerjs/sheets";
+import {
+  areaAt,
+  around,
+  columnsIn,
+  fromUniverRange,
+  overlap,
+  rowsIn,
+  shiftArea,
+  WHOLE_SHEET,
+  type Area,
+} from "./area";
+import type { Book } from "./book";
+import type { Sheet } from "./sheet";
+import { publishTable } from "./tables";
+
+export type Change =
+  | { type: "edited"; sheet: Sheet; area: Area; how?: string }
+  | { type: "calculated" | "hidden" | "unhidden"; sheet: Sheet; area: Area }
+  | { type: "selected" | "activated" | "added" | "deleted"; sheet: Sheet };
+
+const SHIFTS = new Map<string, { along: "rows" | "columns"; sign: number; how: string }>([
+  [InsertRowMutation.id, { along: "rows", sign: 1, how: "RowInserted" }],
+  [RemoveRowMutation.id, { along: "rows", sign: -1, how: "RowDeleted" }],
+  [InsertColMutation.id, { along: "columns", sign: 1, how: "ColumnInserted" }],
+  [RemoveColMutation.id, { along: "columns", sign: -1, how: "ColumnDeleted" }],
+]);
+
+function editedArea({ cellValue = {} }: ISetRangeValuesMutationParams): Area | undefined {
+  let edited: Area | undefined;
+  for (const row in cellValue) {
+    for (const column in cellValue[row]) {
+      const cell = cellValue[row][Number(column)];
+      if (cell && !("v" in cell || "f" in cell || "p" in cell)) continue;
+      const area = areaAt(Number(row), Number(column));
+      edited = around(edited ?? area, area);
+    }
+  }
+  return edited;
+}
+
+/** Moves what is tied to a sheet's cells, and drops what has lost all of them. */
+function shiftFeatures(sheet: Sheet, along: "rows" | "columns", at: number, count: number): void {
+  const { features } = sheet;
+  const { page, filter, tables, validations, conditionalFormats, links } = features;
+  const sources = sheet.book.sheets
+    .flatMap((other) => other.features.charts.flatMap((chart) => chart.series))
+    .flatMap(({ x, y }) => [x, y].filter((source) => source?.sheetId === sheet.id));
+  const tied = [filter, ...tables, ...validations, ...conditionalFormats, ...links, ...sources];
+  const areas = [
+    ...tied.map((item) => item?.area),
+    page.printArea,
+    page.titleRows,
+    ...page.breaks,
+    ...sheet.held,
+  ];
+  for (const area of new Set(areas)) if (area) shiftArea(area, along, at, count);
+  const remains = ({ area }: { area: Area }) => rowsIn(area) > 0 && columnsIn(area) > 0;
+  features.tables = tables.filter(remains);
+  features.validations = validations.filter(remains);
+  features.conditionalFormats = conditionalFormats.filter(remains);
+  features.links = links.filter(remains);
+  for (const table of features.tables) publishTable(sheet, table);
+}
+
+function noteSelection(
+  sheet: Sheet,
+  parameters: ISetSelectionsOperationParams & { exact?: Sheet["selection"] },
+): void {
+  const { selections, exact } = parameters;
+  const areas = selections.map(({ range }) => fromUniverRange(range));
+  if (!areas[0]) return;
+  const primary = selections.findLast((selection) => selection.primary)?.primary;
+  const activeCell = areaAt(primary?.actualRow ?? areas[0].top, primary?.actualColumn ?? areas[0].left);
+  const selection = exact ?? { areas, activeCell };
+  if (JSON.stringify(selection) === JSON.stringify(sheet.selection)) return;
+  sheet.selection = selection;
+  sheet.book.changes.next({ type: "selected", sheet });
+}
+
+function noteEdit(sheet: Sheet, area: Area): void {
+  for (const table of sheet.features.tables) {
+    if (overlap(area, { ...table.area, bottom: table.area.top })) publishTable(sheet, table);
+  }
+  sheet.book.changes.next({ type: "edited", sheet, area });
+}
+
+function note(book: Book, { id, params }: ICommandInfo, options?: IExecutionOptions): void {
+  const { unitId, subUnitId, range } = (params ?? {}) as {
+    unitId?: string;
+    subUnitId?: string;
+    range: IRange;
+  };
+  if (unitId !== book.id) return;
+  if (id === InsertSheetMutation.id) {
+    book.changes.next({
+      type: "added",
+      sheet: book.sheetById((params as IInsertSheetMutationParams).sheet.id),
+    });
+  }
+  if (subUnitId === undefined) return;
+  const sheet = book.sheetById(subUnitId);
+  const shift = SHIFTS.get(id);
+  if (shift) {
+    const { top, bottom, left, right } = fromUniverRange(range);
+    const isRows = shift.along === "rows";
+    const area = { ...WHOLE_SHEET, ...(isRows ? { top, bottom } : { left, right }) };
+    shiftFeatures(
+      sheet,
+      shift.along,
+      isRows ? top : left,
+      shift.sign * (isRows ? rowsIn(area) : columnsIn(area)),
+    );
+    book.changes.next({ type: "edited", sheet, area, how: shift.how });
+  } else if (id === SetRangeValuesMutation.id) {
+    const area = editedArea(params as ISetRangeValuesMutationParams);
+    if (area && options?.onlyLocal) book.changes.next({ type: "calculated", sheet, area });
+    else if (area) noteEdit(sheet, area);
+  } else if (id === SetRowHiddenMutation.id || id === SetRowVisibleMutation.id) {
+    const { top, bottom } = (params as { ranges: IRange[] }).ranges.map(fromUniverRange).reduce(around);
+    const type = id === SetRowHiddenMutation.id ? "hidden" : "unhidden";
+    book.changes.next({ type, sheet, area: { ...WHOLE_SHEET, top, bottom } });
+  } else if (id === SetSelectionsOperation.id) noteSelection(sheet, params as ISetSelectionsOperationParams);
+  else if (id === SetWorksheetActiveOperation.id) book.changes.next({ type: "activated", sheet });
+  else if (id === RemoveSheetMutation.id) book.changes.next({ type: "deleted", sheet });
+}
+
+/** Turns Univer's commands, whether the user's or the add-in's, into the book's changes. */
+export const watchChanges = (book: Book): IDisposable =>
+  book.injector.get(ICommandService).onCommandExecuted((command, options) => note(book, command, options));

@@ -1,0 +1,124 @@
+import { ICommandService, type Injector } from "@univerjs/core";
+import {
+  BaseReferenceObject,
+  FormulaCalculationTriggerService,
+  IDefinedNamesService,
+  IFormulaCurrentConfigService,
+  Interpreter,
+  LexerTreeBuilder,
+  NumberValueObject,
+  SetTriggerFormulaCalculationStartMutation,
+  type BaseValueObject,
+} from "@univerjs/engine-formula";
+import { splitSheet } from "./area";
+
+// Every use of Univer's private members is in this file, and test/preview/engine.test.js covers each.
+
+export const WORKBOOK_SCOPE = "AllDefaultWorkbook";
+
+interface Trigger {
+  _started: boolean;
+  _waitingCommandQueue: unknown[];
+  _hasPendingCalculation: boolean;
+  _executionInProgress: boolean;
+  _flush(): void;
+}
+
+export type CalculationMode = "automatic" | "manual" | "off";
+
+/** Decides when Univer calculates, and waits for it without its half-second idle timer. */
+export class Calculation {
+  #mode: CalculationMode = "automatic";
+  readonly #trigger: Trigger;
+  readonly #commands: ICommandService;
+  #isRequested = false;
+
+  constructor(injector: Injector) {
+    this.#trigger = injector.get(FormulaCalculationTriggerService) as unknown as Trigger;
+    this.#commands = injector.get(ICommandService);
+    const flush = FormulaCalculationTriggerService.prototype as unknown as Trigger;
+    this.#trigger._flush = () => {
+      if (this.#mode === "automatic" || this.#isRequested) flush._flush.call(this.#trigger);
+      else if (this.#mode === "off") this.#trigger._waitingCommandQueue.splice(1);
+    };
+  }
+
+  get mode(): CalculationMode {
+    return this.#mode;
+  }
+
+  set mode(mode: CalculationMode) {
+    this.#mode = mode;
+  }
+
+  get isPending(): boolean {
+    const trigger = this.#trigger;
+    return trigger._waitingCommandQueue.length > 0 || trigger._hasPendingCalculation;
+  }
+
+  /** Asks for one calculation whatever the mode: of what has changed, or of every formula. */
+  request(everything = false): void {
+    if (this.#mode === "off") return;
+    this.#isRequested = true;
+    if (everything) this.invalidate();
+  }
+
+  invalidate(): void {
+    this.#commands.syncExecuteCommand(SetTriggerFormulaCalculationStartMutation.id, {
+      forceCalculation: true,
+    });
+  }
+
+  get isSettled(): boolean {
+    const isDue = this.isPending && (this.#mode === "automatic" || this.#isRequested);
+    return !isDue && !this.#trigger._executionInProgress;
+  }
+
+  async settled(): Promise<void> {
+    while (!this.isSettled) {
+      if (!this.#trigger._executionInProgress) this.#trigger._flush();
+      await new Promise((resume) => setTimeout(resume));
+    }
+    this.#isRequested = false;
+  }
+}
+
+/** Univer lets a sheet see other sheets' names, ignores `Sheet!name`, and pastes a name's formula in bare. */
+function scopeNames(injector: Injector): void {
+  const names = injector.get(IDefinedNamesService);
+  const config = injector.get(IFormulaCurrentConfigService);
+  Object.assign(injector.get(LexerTreeBuilder), { _getHasSheetNameDefinedName: (token: string) => token });
+  names.getValueByName = (unitId, token, currentSheetId) => {
+    const { sheetName, rest } = splitSheet(token);
+    const matches = Object.values(names.getDefinedNameMap(unitId) ?? {}).filter(
+      ({ name }) => name.toLowerCase() === rest.toLowerCase(),
+    );
+    const isLocal = (scope = WORKBOOK_SCOPE) =>
+      sheetName === undefined
+        ? scope === currentSheetId
+        : config.getSheetName(unitId, scope).toLowerCase() === sheetName.toLowerCase();
+    const found =
+      matches.find(({ localSheetId }) => isLocal(localSheetId)) ??
+      matches.find(({ localSheetId = WORKBOOK_SCOPE }) => localSheetId === WORKBOOK_SCOPE);
+    if (!found) return null;
+    const body = found.formulaOrRefString.replace(/^=/, "");
+    const isOneTerm = /^LAMBDA\(/i.test(body) || /^[\w$:]+$/.test(splitSheet(body).rest);
+    return { ...found, formulaOrRefString: isOneTerm ? `=${body}` : `=(${body})` };
+  };
+}
+
+/** Univer's IF cuts a chosen range down to one cell, as Excel did before dynamic arrays. */
+function keepArraysThroughIf(injector: Injector): void {
+  Object.assign(injector.get(Interpreter), {
+    _toLazyIfSelectedValue: (value: BaseValueObject | BaseReferenceObject) =>
+      !value.isReferenceObject() && (value as BaseValueObject).isNull() ? NumberValueObject.create(0) : value,
+  });
+}
+
+/** Brings Univer's formula engine into line with Excel where reports depend on it. */
+export function alignEngine(injector: Injector): void {
+  scopeNames(injector);
+  keepArraysThroughIf(injector);
+  // The grid is only as large as its contents, but a formula may refer past them.
+  BaseReferenceObject.prototype.isExceedRange = () => false;
+}

@@ -1,0 +1,36 @@
+import { invalidArgument } from "./refusal";
+
+const QUOTED = /("(?:[^"]|"")*"|'(?:[^']|'')*'|\[(?:[^[\]]|\[[^\]]*\])*\])/;
+
+/** Rewrites a formula, leaving its strings, quoted sheet names and column specifiers alone. */
+export const outsideQuotes = (formula: string, rewrite: (code: string) => string) =>
+  formula
+    .split(QUOTED)
+    .map((part, index) => (index % 2 ? part : rewrite(part)))
+    .join("");
+
+/** Why Excel would not accept this formula, if it would not. */
+export function formulaFault(formula: string): string | undefined {
+  if (formula.length > 8192) return "a formula holds at most 8,192 characters";
+  const parts = formula.slice(1).split(QUOTED);
+  if (parts.some((part) => part.startsWith('"') && part.replaceAll('""', '"').length > 257)) {
+    return "text in a formula holds at most 255 characters";
+  }
+  const code = parts.map((part, index) => (index % 2 ? "x" : part)).join("");
+  let depth = 0;
+  for (const character of code) {
+    if (character === "(" && ++depth > 65) return "a formula nests at most 64 levels";
+    if (character === ")" && --depth < 0) break;
+  }
+  const isMalformed =
+    depth !== 0 || /["'[\]]|^\s*([*/^&=<>,%]|$)|[-+*/^&=<>]\s*([),*/^&]|$)|[(,]\s*[*/^&=<>]/.test(code);
+  return isMalformed || code.replace(/\{[^}]*\}/g, "").includes(";")
+    ? `${formula} is not a formula`
+    : undefined;
+}
+
+export function checkedFormula(formula: string): string {
+  const fault = formulaFault(formula);
+  if (fault) throw invalidArgument(fault);
+  return formula;
+}

@@ -1,0 +1,75 @@
+import {
+  IDefinedNamesService,
+  RemoveDefinedNameMutation,
+  SetDefinedNameMutation,
+} from "@univerjs/engine-formula";
+import { looksLikeAddress } from "./area";
+import type { Book } from "./book";
+import { WORKBOOK_SCOPE } from "./engine";
+import { newId } from "./features";
+
+export interface DefinedName {
+  id: string;
+  name: string;
+  formula: string;
+  /** Null for a name of the whole workbook. */
+  sheetId: string | null;
+  comment: string;
+  visible: boolean;
+}
+
+export const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
+export const isLegalName = (name: string) =>
+  /^[\p{L}_\\][\p{L}\p{N}_.\\?]{0,254}$/u.test(name) &&
+  !looksLikeAddress(name) &&
+  !/^(true|false)$/i.test(name);
+
+/** A workbook's defined names. Univer keeps them, so that they follow renamed sheets and inserted rows. */
+export class Names {
+  constructor(private readonly book: Book) {}
+
+  all(): DefinedName[] {
+    const kept = this.book.injector.get(IDefinedNamesService).getDefinedNameMap(this.book.id) ?? {};
+    return Object.values(kept)
+      .map(({ id, name, formulaOrRefString, localSheetId = WORKBOOK_SCOPE, comment = "", hidden }) => ({
+        id,
+        name,
+        formula: formulaOrRefString.replace(/^=?/, "="),
+        sheetId: localSheetId === WORKBOOK_SCOPE ? null : localSheetId,
+        comment,
+        visible: !hidden,
+      }))
+      .sort((a, b) => a.name.localeCompare(b.name, "en"));
+  }
+
+  find(name: string, sheetId: string | null): DefinedName | undefined {
+    return this.all().find((item) => item.sheetId === sheetId && sameName(item.name, name));
+  }
+
+  add(name: Omit<DefinedName, "id">): DefinedName {
+    const added = { ...name, id: newId() };
+    this.update(added);
+    return added;
+  }
+
+  update(name: DefinedName): void {
+    this.#run(SetDefinedNameMutation.id, name);
+  }
+
+  remove(name: DefinedName): void {
+    this.#run(RemoveDefinedNameMutation.id, name);
+  }
+
+  #run(mutation: string, { id, name, formula, sheetId, comment, visible }: DefinedName): void {
+    const localSheetId = sheetId ?? WORKBOOK_SCOPE;
+    this.book.run(mutation, {
+      id,
+      name,
+      formulaOrRefString: formula,
+      localSheetId,
+      comment,
+      hidden: !visible,
+    });
+  }
+}

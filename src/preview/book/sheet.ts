@@ -1,0 +1,218 @@
+import { BooleanNumber, WorksheetHiddenState, type Worksheet } from "@univerjs/core";
+import {
+  AddWorksheetMergeMutation,
+  RemoveWorksheetMergeMutation,
+  SetColDataMutation,
+  SetRowDataMutation,
+  SetWorksheetColumnCountMutation,
+  SetWorksheetHideMutation,
+  SetWorksheetRowCountMutation,
+} from "@univerjs/sheets";
+import type { FWorksheet } from "@univerjs/sheets/facade";
+import {
+  areaAt,
+  areaText,
+  fromUniverRange,
+  isWholeColumns,
+  isWholeRows,
+  LAST_COLUMN,
+  LAST_ROW,
+  overlap,
+  sheetPrefix,
+  span,
+  toUniverRange,
+  type Area,
+} from "./area";
+import type { Book } from "./book";
+import { Cells } from "./cells";
+import { noFeatures } from "./features";
+import { accessDenied, itemNotFound } from "./refusal";
+import { PIXELS_PER_POINT } from "./style";
+import { Styles } from "./styles";
+
+export const NEW_GRID = { rowCount: 1000, columnCount: 26, defaultColumnWidth: 64, defaultRowHeight: 20 };
+
+/** Rows and columns kept free after the last one used, for the user to type and for formulas to spill. */
+const SPARE = { rows: 200, columns: 10 };
+
+const VISIBILITY = {
+  [WorksheetHiddenState.VISIBLE]: "Visible",
+  [WorksheetHiddenState.HIDDEN]: "Hidden",
+  [WorksheetHiddenState.VERY_HIDDEN]: "VeryHidden",
+};
+export const VISIBILITIES = Object.values(VISIBILITY);
+
+/** An area of one sheet. */
+export interface Place {
+  sheet: Sheet;
+  area: Area;
+}
+
+export const addressOf = ({ sheet, area }: Place, mark = "") =>
+  sheetPrefix(sheet.name) + areaText(area, mark);
+
+/** One of Univer's sheets in Excel's terms: a million rows, sizes in points, and features of its own. */
+export class Sheet {
+  readonly cells: Cells;
+  readonly styles = new Styles(this);
+  readonly features = noFeatures();
+  /** The areas of the ranges that an add-in holds, which follow inserted and deleted rows. */
+  readonly held = new Set<Area>();
+  selection = { areas: [areaAt(0, 0)], activeCell: areaAt(0, 0) };
+
+  constructor(
+    readonly book: Book,
+    readonly id: string,
+  ) {
+    this.cells = new Cells(this);
+  }
+
+  get grid(): Worksheet {
+    const grid = this.book.workbook.getSheetBySheetId(this.id);
+    if (!grid) throw itemNotFound("the sheet has been deleted");
+    return grid;
+  }
+
+  /** Univer's commands on this sheet. */
+  get facade(): FWorksheet {
+    return this.book.facade.getSheetBySheetId(this.grid.getSheetId())!;
+  }
+
+  get name(): string {
+    return this.grid.getName();
+  }
+
+  get visibility(): string {
+    return VISIBILITY[this.facade.getHiddenState()];
+  }
+
+  set visibility(visibility: string) {
+    this.run(SetWorksheetHideMutation.id, { hidden: VISIBILITIES.indexOf(visibility) });
+  }
+
+  get gridArea(): Area {
+    return areaAt(0, 0, this.grid.getRowCount(), this.grid.getColumnCount());
+  }
+
+  /** The last row that Univer's grid may grow to hold. */
+  get lastGridRow(): number {
+    return this.book.calculation.mode === "off" ? this.grid.getRowCount() - 1 : LAST_ROW;
+  }
+
+  run(command: string, parameters: object): void {
+    this.book.run(command, { subUnitId: this.grid.getSheetId(), ...parameters });
+  }
+
+  /** Throws unless the sheet may be changed; on a protected sheet, only the cells of an unlocked area may. */
+  assertEditable(contents?: Area): void {
+    this.book.assertWritable();
+    if (!this.grid || !this.features.isProtected) return;
+    const isUnlocked = (area: Area) =>
+      span(area.top, area.bottom).every((row) =>
+        span(area.left, area.right).every((column) => this.styles.at(row, column).unlocked),
+      );
+    if (!contents || !isUnlocked(contents)) throw accessDenied("the sheet is protected");
+  }
+
+  makeRoom(area: Area): void {
+    const { bottom, right } = this.gridArea;
+    if (!isWholeColumns(area) && area.bottom + SPARE.rows / 2 > bottom && bottom < this.lastGridRow) {
+      this.run(SetWorksheetRowCountMutation.id, {
+        rowCount: Math.min(area.bottom + SPARE.rows, LAST_ROW) + 1,
+      });
+    }
+    if (!isWholeRows(area) && area.right + SPARE.columns / 2 > right) {
+      const columnCount = Math.min(area.right + SPARE.columns, LAST_COLUMN) + 1;
+      this.run(SetWorksheetColumnCountMutation.id, { columnCount });
+    }
+  }
+
+  isRowHidden(row: number): boolean {
+    return this.grid.getRowManager().getRow(row)?.hd === BooleanNumber.TRUE;
+  }
+
+  isColumnHidden(column: number): boolean {
+    return this.grid.getColumnManager().getColumn(column)?.hd === BooleanNumber.TRUE;
+  }
+
+  /** The height that a row was given, if any. */
+  fixedHeight(row: number): number | undefined {
+    const { h, ia } = this.grid.getRowManager().getRow(row) ?? {};
+    return h !== undefined && ia !== BooleanNumber.TRUE ? h / PIXELS_PER_POINT : undefined;
+  }
+
+  rowHeight(row: number): number {
+    return this.grid.getRowHeight(row) / PIXELS_PER_POINT;
+  }
+
+  columnWidth(column: number): number {
+    return this.grid.getColumnWidth(column) / PIXELS_PER_POINT;
+  }
+
+  /** The top left corner of a cell, in points from the sheet's. */
+  corner(row: number, column: number): { top: number; left: number } {
+    const top = span(0, row - 1).reduce(
+      (sum, at) => sum + (this.isRowHidden(at) ? 0 : this.rowHeight(at)),
+      0,
+    );
+    const left = span(0, column - 1).reduce(
+      (sum, at) => sum + (this.isColumnHidden(at) ? 0 : this.columnWidth(at)),
+      0,
+    );
+    return { top, left };
+  }
+
+  /** A height of null fits the rows to their contents. */
+  setRows(rows: number[], { hidden, height }: { hidden?: boolean; height?: number | null }): void {
+    const change = {
+      ...(hidden !== undefined && { hd: Number(hidden) }),
+      ...(height !== undefined && { ia: Number(height === null) }),
+      ...(typeof height === "number" && { h: height * PIXELS_PER_POINT }),
+    };
+    this.makeRoom(areaAt(rows.at(-1) ?? 0, 0));
+    this.run(SetRowDataMutation.id, { rowData: Object.fromEntries(rows.map((row) => [row, { ...change }])) });
+    if (hidden === undefined || rows[0] === undefined) return;
+    const area = { top: rows[0], bottom: rows.at(-1)!, left: 0, right: LAST_COLUMN };
+    this.book.changes.next({ type: hidden ? "hidden" : "unhidden", sheet: this, area });
+  }
+
+  setColumns(columns: number[], { hidden, width }: { hidden?: boolean; width?: number }): void {
+    const change = {
+      ...(hidden !== undefined && { hd: Number(hidden) }),
+      ...(width !== undefined && { w: width * PIXELS_PER_POINT }),
+    };
+    this.makeRoom(areaAt(0, columns.at(-1) ?? 0));
+    this.run(SetColDataMutation.id, {
+      columnData: Object.fromEntries(columns.map((at) => [at, { ...change }])),
+    });
+  }
+
+  get merges(): Area[] {
+    return this.grid.getMergeData().map(fromUniverRange);
+  }
+
+  merge(area: Area): void {
+    this.unmerge(area);
+    this.makeRoom(area);
+    this.run(AddWorksheetMergeMutation.id, { ranges: [toUniverRange(area)] });
+  }
+
+  unmerge(area: Area): void {
+    const ranges = this.merges.filter((merged) => overlap(merged, area)).map(toUniverRange);
+    if (ranges.length) this.run(RemoveWorksheetMergeMutation.id, { ranges });
+  }
+
+  get frozen(): { rows: number; columns: number } {
+    const { xSplit, ySplit } = this.grid.getFreeze();
+    return { rows: ySplit, columns: xSplit };
+  }
+
+  set frozen({ rows, columns }) {
+    this.facade.setFreeze({
+      ySplit: rows,
+      xSplit: columns,
+      startRow: rows || -1,
+      startColumn: columns || -1,
+    });
+  }
+}

@@ -1,0 +1,47 @@
+import { areaText, cellText, span, WHOLE_SHEET } from "./area";
+import type { Book } from "./book";
+import type { Value } from "./cell";
+import { NEW_GRID, type Sheet } from "./sheet";
+import { PIXELS_PER_POINT, type Style } from "./style";
+
+function snapshotSheet(sheet: Sheet) {
+  const cells: Record<string, { value: Value; formula?: string; style?: Style }> = {};
+  sheet.cells.eachUsed(WHOLE_SHEET, (row, column) => {
+    const formula = sheet.cells.formula(row, column);
+    const style = sheet.styles.at(row, column);
+    cells[cellText(row, column)] = {
+      value: sheet.cells.value(row, column),
+      ...(formula && { formula }),
+      ...(Object.keys(style).length > 0 && { style }),
+    };
+  });
+  const rows = Object.keys(sheet.grid.getRowManager().getRowData())
+    .map(Number)
+    .map((row) => ({ row, hidden: sheet.isRowHidden(row), height: sheet.fixedHeight(row) }))
+    .filter(({ hidden, height }) => hidden || height !== undefined);
+  const columns = span(0, sheet.gridArea.right)
+    .map((column) => ({ column, hidden: sheet.isColumnHidden(column), width: sheet.columnWidth(column) }))
+    .filter(({ hidden, width }) => hidden || width !== NEW_GRID.defaultColumnWidth / PIXELS_PER_POINT);
+  return {
+    id: sheet.id,
+    name: sheet.name,
+    visibility: sheet.visibility,
+    showGridlines: !sheet.facade.hasHiddenGridLines(),
+    frozen: sheet.frozen,
+    merges: sheet.merges.map((area) => areaText(area)).sort(),
+    cells,
+    rows,
+    columns,
+    ...sheet.features,
+  };
+}
+
+/** Everything that a workbook holds, as plain data. The selection and the active sheet are left out. */
+export function snapshot(book: Book) {
+  const names = book.names.all().map(({ name, formula, sheetId, comment, visible }) => {
+    const sheet = book.sheets.find(({ id }) => id === sheetId)?.name ?? null;
+    return { name, sheet, formula, comment, visible };
+  });
+  const { isProtected, settings } = book;
+  return structuredClone({ sheets: book.sheets.map(snapshotSheet), names, settings, isProtected });
+}

@@ -1,0 +1,66 @@
+import { columnsIn, rowsIn, span, type Area } from "../book/area";
+import { plainValue } from "../book/cell";
+import { newChart, type ChartData, type SeriesData } from "../book/features";
+import { sameName } from "../book/names";
+import type { Place, Sheet } from "../book/sheet";
+import { oneOf } from "../office/checks";
+import { collection, excelObject, type ExcelObject } from "../office/object";
+import type { Session } from "../office/session";
+import { chart } from "./chart";
+import { chartType } from "./chart-series";
+import { placeOf } from "./range";
+
+/**
+ * The series that Excel guesses from a block: text along its first row names them, and its first column is the
+ * x axis where it holds text, or in a scatter chart of two columns or more.
+ */
+function guessSeries({ sheet, area }: Place, type: string, seriesBy: string): SeriesData[] {
+  const by = oneOf("Auto", "Columns", "Rows")(seriesBy);
+  const isByRows = by === "Rows" || (by === "Auto" && columnsIn(area) >= rowsIn(area) && columnsIn(area) > 1);
+  const [lines, points] = isByRows ? [rowsIn(area), columnsIn(area)] : [columnsIn(area), rowsIn(area)];
+  const valueAt = (line: number, point: number) =>
+    isByRows
+      ? sheet.cells.value(area.top + line, area.left + point)
+      : sheet.cells.value(area.top + point, area.left + line);
+  const firstPoint = Number(points > 1 && typeof valueAt(lines - 1, 0) === "string");
+  const hasAxis = lines > 1 && (type.startsWith("XY") || typeof valueAt(0, points - 1) === "string");
+  function source(line: number) {
+    const cells: Area = isByRows
+      ? { ...area, top: area.top + line, bottom: area.top + line, left: area.left + firstPoint }
+      : { ...area, left: area.left + line, right: area.left + line, top: area.top + firstPoint };
+    return { sheetId: sheet.id, area: cells };
+  }
+  return span(Number(hasAxis), lines - 1).map((line, index) => ({
+    name: firstPoint ? String(plainValue(valueAt(line, 0))) : `Series${index + 1}`,
+    chartType: type,
+    ...(hasAxis && { x: source(0) }),
+    y: source(line),
+    line: {},
+    fill: {},
+  }));
+}
+
+export function chartCollection(session: Session, sheet: Sheet): ExcelObject {
+  const { charts } = sheet.features;
+  const wrap = (data: ChartData) => chart(session, sheet, data);
+  return excelObject(
+    "ChartCollection",
+    ...collection(
+      () => charts,
+      wrap,
+      ({ id, name }, key) => id === key || sameName(name, key),
+    ),
+    {
+      get count() {
+        return charts.length;
+      },
+      add(type: string, sourceData: unknown, seriesBy = "Auto") {
+        sheet.assertEditable();
+        const data = newChart(`Chart ${charts.length + 1}`, chartType(type));
+        data.series = guessSeries(placeOf(sourceData), data.chartType, seriesBy);
+        charts.push(data);
+        return wrap(data);
+      },
+    },
+  );
+}

@@ -1,0 +1,92 @@
+import { columnsIn, rowsIn } from "../book/area";
+import type { ChartData, SeriesData } from "../book/features";
+import { invalidArgument, invalidOperation, notImplemented } from "../book/refusal";
+import { between, color, flag, oneOf, shortText } from "../office/checks";
+import { collection, excelObject, kept, removeFrom, type Check, type ExcelObject } from "../office/object";
+import { chartFill, chartLine, type Guard } from "./chart-format";
+import { placeOf } from "./range";
+
+const TYPES = [
+  "XYScatter",
+  "XYScatterLines",
+  "XYScatterLinesNoMarkers",
+  "XYScatterSmooth",
+  "XYScatterSmoothNoMarkers",
+  "ColumnClustered",
+  "Line",
+  "LineMarkers",
+];
+
+export const chartType: Check<string> = (value) => {
+  if (!TYPES.includes(value as string)) throw notImplemented(`charts of type ${String(value)}`);
+  return value as string;
+};
+
+const markerStyle = oneOf(
+  "Automatic",
+  "None",
+  "Square",
+  "Diamond",
+  "Triangle",
+  "X",
+  "Star",
+  "Dot",
+  "Dash",
+  "Circle",
+  "Plus",
+);
+
+function chartSeries(chart: ChartData, series: SeriesData, guard: Guard): ExcelObject {
+  const pointAt = (axis: "x" | "y") => (source: unknown) => {
+    guard();
+    const { sheet, area } = placeOf(source);
+    if (rowsIn(area) > 1 && columnsIn(area) > 1)
+      throw invalidArgument("a series takes one row or one column");
+    series[axis] = { sheetId: sheet.id, area: { ...area } };
+  };
+  const onlyFor = (hasColumns: boolean) => () => {
+    guard();
+    if (series.chartType.startsWith("Column") !== hasColumns)
+      throw invalidOperation(`not for a ${series.chartType} series`);
+  };
+  return excelObject(
+    "ChartSeries",
+    ...kept(series, guard, { name: shortText, chartType }),
+    ...kept(series, onlyFor(true), { gapWidth: between(0, 500), overlap: between(-100, 100) }),
+    ...kept(series, onlyFor(false), {
+      markerStyle,
+      markerSize: between(2, 72),
+      markerBackgroundColor: color,
+      markerForegroundColor: color,
+      smooth: flag,
+    }),
+    {
+      format: excelObject("ChartSeriesFormat", {
+        line: chartLine(series.line, guard),
+        fill: chartFill(series.fill, guard),
+      }),
+      setValues: pointAt("y"),
+      setXAxisValues: pointAt("x"),
+      delete() {
+        guard();
+        removeFrom(chart.series, series);
+      },
+    },
+  );
+}
+
+export function chartSeriesCollection(chart: ChartData, guard: Guard): ExcelObject {
+  const wrap = (series: SeriesData) => chartSeries(chart, series, guard);
+  return excelObject("ChartSeriesCollection", ...collection(() => chart.series, wrap), {
+    get count() {
+      return chart.series.length;
+    },
+    add(name = `Series${chart.series.length + 1}`, index = chart.series.length) {
+      guard();
+      if (chart.series.length === 255) throw invalidOperation("a chart holds at most 255 series");
+      const series = { name: shortText(name), chartType: chart.chartType, line: {}, fill: {} };
+      chart.series.splice(index, 0, series);
+      return wrap(series);
+    },
+  });
+}

@@ -1,0 +1,36 @@
+/** The ways in which builds of Excel are known, or reported, to differ. */
+export interface Build {
+  /** Excel's display language. */
+  locale: string;
+  decimalSeparator: string;
+  groupSeparator: string;
+  theme: "light" | "dark";
+  /** Older builds pass a blank cell to a custom function as 0. */
+  blanksAsZeros: boolean;
+  /** Perpetual editions do not call a custom function whose arguments hold an error. */
+  errorsReachFunctions: boolean;
+  /** Excel on the web gives #CALC! where a custom function refers to more cells than this. */
+  functionCellLimit: number;
+  /** Excel 2021 has no LAMBDA. */
+  refusesLambda: boolean;
+}
+
+export const CURRENT_BUILD: Build = {
+  locale: "en-US",
+  decimalSeparator: ".",
+  groupSeparator: ",",
+  theme: "light",
+  blanksAsZeros: false,
+  errorsReachFunctions: true,
+  functionCellLimit: Infinity,
+  refusesLambda: false,
+};
+
+/** The manifest's floor, so that anything newer is refused. */
+export const REQUIREMENT_SETS = {
+  ExcelApi: "1.12",
+  SharedRuntime: "1.1",
+  CustomFunctionsRuntime: "1.3",
+  CustomFunctions: "1.7",
+  DelayForCellEdit: "1.1",
+};

@@ -1,0 +1,98 @@
+import { IUndoRedoService, type Univer } from "@univerjs/core";
+import { Subject } from "rxjs";
+import { Book } from "../book/book";
+import { notImplemented, Refusal } from "../book/refusal";
+import type { Place } from "../book/sheet";
+import { workbook } from "../model/workbook";
+import type { Roots } from "./batch";
+import { CURRENT_BUILD, type Build } from "./build";
+import { CustomFunctions } from "./custom-functions";
+import { Events } from "./events";
+import { excelObject, type ExcelObject } from "./object";
+import { Trips } from "./trips";
+
+const ignore = () => undefined;
+
+/** The services that Office.js calls as it starts. */
+const SERVICES: Record<string, object> = {
+  "Microsoft.InternalService.AddinInternalService": { notifyActionHandlerReady: ignore },
+  "Microsoft.ExcelServices.CustomFunctions": { _SetOsfControlContainerReadyForCustomFunctions: ignore },
+};
+
+/** A running stand-in for Excel, with one workbook open and one add-in loaded. */
+export class Session {
+  readonly build: Build;
+  readonly events = new Events();
+  readonly trips = new Trips(this);
+  readonly functions = new CustomFunctions(this);
+  /** Fires when a batch has ended or another workbook has been opened. */
+  readonly updates = new Subject<void>();
+  book!: Book;
+  isCalculationSuspended = false;
+  cellsRead = 0;
+  readonly #references = new Map<string, { object: ExcelObject; place?: Place }>();
+  #referenceCount = 0;
+
+  constructor(
+    private readonly univer: Univer,
+    build: Partial<Build> = {},
+  ) {
+    this.build = { ...CURRENT_BUILD, ...build };
+    this.newBook();
+  }
+
+  /** Closes the open workbook for an empty one. */
+  newBook(): Book {
+    this.book?.close();
+    this.#references.clear();
+    this.book = new Book(this.univer);
+    this.book.changes.subscribe((change) => this.events.announce(change));
+    return this.book;
+  }
+
+  roots(): Roots {
+    return {
+      workbook: workbook(this),
+      service(name) {
+        if (!SERVICES[name]) throw notImplemented(name);
+        return excelObject(name, SERVICES[name]);
+      },
+      reference: (id) => {
+        const held = this.#references.get(id);
+        if (!held) throw new Refusal("InvalidObjectPath", "The object is no longer tracked.");
+        return held.object;
+      },
+    };
+  }
+
+  /** The members by which Office.js holds an object that has no id of its own across batches. */
+  holdable(place?: Place): object {
+    const id = String(++this.#referenceCount);
+    const references = this.#references;
+    return {
+      _ReferenceId: null as string | null,
+      _KeepReference(this: ExcelObject & { _ReferenceId: string | null }) {
+        references.set(id, { object: this, place });
+        place?.sheet.held.add(place.area);
+        this._ReferenceId = id;
+      },
+    };
+  }
+
+  release(id: string): void {
+    const place = this.#references.get(id)?.place;
+    place?.sheet.held.delete(place.area);
+    this.#references.delete(id);
+  }
+
+  async finishBatch(): Promise<void> {
+    this.isCalculationSuspended = false;
+    await this.book.calculation.settled();
+    this.updates.next();
+  }
+
+  /** As in Excel before ExcelApi 1.20, what an add-in writes cannot be undone. */
+  forgetUndo(): void {
+    this.book.injector.get(IUndoRedoService).clearUndoRedo(this.book.id);
+  }
+}

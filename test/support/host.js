@@ -1,0 +1,44 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { headlessUniver } from "../../src/preview/book/headless.ts";
+import { Controls } from "../../src/preview/controls.ts";
+import { external } from "../../src/preview/office/external.ts";
+import { Session } from "../../src/preview/office/session.ts";
+import { loadOffice } from "./office.js";
+
+const root = join(import.meta.dirname, "../..");
+const GLOBALS = ["Office", "Excel", "OfficeExtension"];
+
+/** The rows of a CSV in test/data, heading first, with numbers as numbers. */
+export const dataRows = (name) =>
+  readFileSync(join(root, "test/data", name), "utf8")
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(",").map((field) => (Number.isNaN(Number(field)) ? field : Number(field))));
+
+/**
+ * Starts the stand-in for Excel with an empty Sheet1 and the built functions, and puts Office.js on globalThis.
+ * It gives the controls of src/preview/controls.ts and `close`. The options are those of
+ * src/preview/office/build.ts, and `addin`, the folder that holds functions.js and functions.json.
+ */
+export async function startHost({ addin = join(root, "dist"), ...build } = {}) {
+  if (!existsSync(join(addin, "functions.json")))
+    throw new Error("The functions are not built. Run: npm run build");
+  const univer = headlessUniver();
+  const session = new Session(univer, build);
+  const { window, run, stop } = loadOffice((addinWindow) => external(session, addinWindow));
+  run(join(addin, "functions.js"));
+  await window.Office.onReady();
+  const { functions } = JSON.parse(readFileSync(join(addin, "functions.json"), "utf8"));
+  session.functions.register("RESID", functions, window);
+  for (const name of GLOBALS) globalThis[name] = window[name];
+  const host = new Controls(session);
+  return Object.assign(host, {
+    async close() {
+      await host.settled();
+      stop();
+      univer.dispose();
+      for (const name of GLOBALS) if (globalThis[name] === window[name]) delete globalThis[name];
+    },
+  });
+}
