@@ -1,7 +1,7 @@
 /** A plain description of a worksheet. Rows and columns count from 0. */
 
 import type { Area } from "../cells/address";
-import type { Style } from "./styles";
+import type { Style, tones } from "./styles";
 
 export type { Area };
 
@@ -27,6 +27,8 @@ export interface CellOptions {
   /** A sheet-scoped name for this cell. */
   name?: string;
   validation?: Validation;
+  /** Texts that colour the cell while it shows them, such as a verdict's. */
+  tones?: Partial<Record<keyof typeof tones, string>>;
 }
 
 export interface Cell extends CellOptions {

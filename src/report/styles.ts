@@ -44,6 +44,11 @@ export const looks = {
 
 export type Style = keyof typeof looks;
 
+export const tones = {
+  good: { colour: "#0E5C2F", fill: "#E2F3E7" },
+  bad: { colour: "#A4211A", fill: "#FCE6E4" },
+};
+
 export const formats = {
   general: "General",
   integer: "#,##0",

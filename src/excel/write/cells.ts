@@ -1,8 +1,8 @@
 import { cellArea } from "../../report/builder";
 import { boundsOf, joinAreas } from "../../report/areas";
-import { cellEntry } from "../../report/escape";
+import { cellEntry, formulaText } from "../../report/escape";
 import type { Block, Constant, PlacedCell, Validation } from "../../report/sheet";
-import { looks, type Look } from "../../report/styles";
+import { looks, type Look, tones } from "../../report/styles";
 import { withRange } from "./range";
 
 export const entryOf = (cell: PlacedCell): Constant =>
@@ -72,6 +72,19 @@ export function queueFormats(sheet: Excel.Worksheet, { cells, heights }: Pick<Bl
     (cell) => cell.align,
     (range, align) => (range.format.horizontalAlignment = align),
   );
+  for (const tone of ["good", "bad"] as const) {
+    forEachRun(
+      sheet,
+      cells,
+      (cell) => cell.tones?.[tone],
+      (range, text) => {
+        const { cellValue } = range.conditionalFormats.add("CellValue");
+        cellValue.rule = { formula1: `=${formulaText(text)}`, operator: "EqualTo" };
+        cellValue.format.font.color = tones[tone].colour;
+        cellValue.format.fill.color = tones[tone].fill;
+      },
+    );
+  }
   const rows = [...heights].map(([row, height]) => ({ row, column: 0, rowCount: 1, columnCount: 1, height }));
   for (const area of joinAreas(rows, ({ height }) => `${height}`)) {
     withRange(sheet, area, (range) => (range.format.rowHeight = area.height));

@@ -1,7 +1,7 @@
 /** The cells that notice when a later edit has made the report's sentence or its values wrong. */
 
 import { formula } from "../builder";
-import { badCellsFormula, negativeWeightsFormula } from "../formulas/guard";
+import { badCellsFormula, missingMarkers, negativeWeightsFormula } from "../formulas/guard";
 import { orNone } from "../formulas/metrics";
 import { eachRow, numberText } from "../formulas/rows";
 import { formats } from "../styles";
@@ -18,10 +18,10 @@ export function inputChecks(subject: Subject): void {
     ...data.rivals.map((_, index) => seriesName("rivals", index)),
     ...weights,
   ];
-  const markers = data.leftOut.rows.flatMap(({ reason, content }) =>
-    reason === "missing" && typeof content === "string" ? [content] : [],
-  );
-  const badCells = [badCellsFormula(ranges, markers), ...weights.map(negativeWeightsFormula)].join("+");
+  const badCells = [
+    badCellsFormula(ranges, missingMarkers(data)),
+    ...weights.map(negativeWeightsFormula),
+  ].join("+");
   subject.line(words.badCells, [formula(`IFERROR(${badCells},1)`, { name: named.badCells, expected: 0 })]);
 
   const count = `VALUE(MID(${DENOMINATOR_NAME},3,15))`;

@@ -77,7 +77,7 @@ export async function describeReport(
 
   const details = builder.next;
   builder.key("extension");
-  extension.sections?.(builder);
+  extension.sections?.(builder, subject);
   await pause?.();
   if (data.group) await groupsSection(subject, data.group);
   if (data.rivals.length > 0) await comparisonSection(subject);
@@ -95,6 +95,6 @@ export async function describeReport(
   await pause?.();
   chartsSection(subject, chartSpace, plotted);
   builder.key("extension workings");
-  extension.workings?.(builder);
+  extension.workings?.(builder, subject);
   return withLedger(builder.sheet, record);
 }

@@ -1,4 +1,5 @@
 import type { Labels } from "../../cells/survey/dataset";
+import { groupingOf } from "../../cells/survey/grouping";
 import { byGroup, type GroupFigures } from "../../core/groups";
 import { formula, reference } from "../builder";
 import { formulaText } from "../escape";
@@ -13,24 +14,11 @@ import { LABEL, named, type Subject, TABLE_METRICS } from "./subject";
 /** Keeps a report small, whatever the data. */
 const MOST_GROUPS = 1000;
 
-/** Each row's group as a number, and each group's first spelling. */
-function groupingOf({ labels }: Labels) {
-  const names: string[] = [];
-  const codeOf = new Map<string, number>();
-  const codes = Int32Array.from(labels, (label) => {
-    const key = label.toLowerCase();
-    if (!codeOf.has(key)) codeOf.set(key, names.push(label) - 1);
-    return codeOf.get(key)!;
-  });
-  return { codes, names, count: names.length };
-}
-
 export async function groupsSection(subject: Subject, group: Labels): Promise<void> {
   const { builder, pairs, denominator, circumstances } = subject;
   const words = subject.words.details;
   const { groups: groupWords, rowsUsed } = subject.tableWords;
-  const grouping = groupingOf(group);
-  await circumstances.pause?.();
+  const grouping = await groupingOf(group, circumstances.pause);
   const { groups, pooled } = byGroup(pairs, grouping, TABLE_METRICS, denominator);
   await circumstances.pause?.();
   const live = subject.affords(groups.length * 4);

@@ -4,6 +4,7 @@ import type { FrozenFit } from "../../core/models/frozen";
 import type { Language } from "../../text/language";
 import type { SheetBuilder } from "../builder";
 import type { Place, SheetDescription } from "../sheet";
+import type { Subject } from "./subject";
 
 /** A Dataset, or the like of one whose predictions are not yet on a sheet. */
 export interface ReportData
@@ -34,9 +35,9 @@ export interface ReportExtension {
   /** While this formula is TRUE, the message stands in place of the sentence. */
   stale?: { formula: string; message: string };
   /** The first of the details. */
-  sections?: (builder: SheetBuilder) => void;
+  sections?: (builder: SheetBuilder, subject: Subject) => void;
   /** Blocks that are not printed, such as a chart's points. */
-  workings?: (builder: SheetBuilder) => void;
+  workings?: (builder: SheetBuilder, subject: Subject) => void;
   fit?: FrozenFit;
 }
 

@@ -24,7 +24,7 @@ function written(value: string): string {
 }
 
 /** One decimal, and more where that would read as all rows or none. */
-function percentage(part: string, whole: string): string {
+export function percentage(part: string, whole: string): string {
   const nearestEnd = `MIN(${part},${whole}-${part})/${whole}`;
   return `ROUND(100*${part}/${whole},IFERROR(MAX(1,-${magnitude(`199*${nearestEnd}`)}),1))&"%"`;
 }

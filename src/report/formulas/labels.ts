@@ -47,7 +47,12 @@ export function labelMatcher(range: string, { labels, cells }: Pick<Labels, "lab
     if (!irregular.has(key)) {
       return `EXACT(IFERROR(LOWER(TRIM(${range})),""),${key === "" ? '""' : `LOWER(${labelCell})`})`;
     }
-    const tests = (spellings.get(key) ?? [label]).map((cell) => `EXACT(${range},${literal(cell)})`);
+    const cells = spellings.get(key) ?? [label];
+    // Several numbers share a label only as the times of one day.
+    const times = cells.filter((cell) => typeof cell === "number");
+    const listed = times.length > 1 ? cells.filter((cell) => typeof cell !== "number") : cells;
+    const tests = listed.map((cell) => `EXACT(${range},${literal(cell)})`);
+    if (times.length > 1) tests.push(`IFERROR(INT(${range})=${Math.floor(times[0]!)},FALSE)`);
     return `IFERROR(${tests.join("+")}>0,${key === "" ? "TRUE" : "FALSE"})`;
   };
 }

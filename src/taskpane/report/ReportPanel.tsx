@@ -13,7 +13,6 @@ import { bandsLedBy } from "../../report/error/input";
 import type { Language } from "../../text/language";
 import { reportPaneWords } from "../../text/report-pane";
 import {
-  Choice,
   FailureNotice,
   Notice,
   Section,
@@ -26,15 +25,11 @@ import {
   type TaskControls,
 } from "../common";
 import { useDataset } from "../data";
+import { ReportLanguage } from "./ReportLanguage";
 import { ReportList } from "./ReportList";
 import { ReportOutcome } from "./ReportOutcome";
 import { ShortFormulas } from "./ShortFormulas";
 import { useReports } from "./useReports";
-
-const languages = [
-  { value: "en", label: "English" },
-  { value: "zh", label: "简体中文" },
-] as const;
 
 export default function ReportPanel() {
   const words = useWords(reportPaneWords);
@@ -107,7 +102,7 @@ export default function ReportPanel() {
         <TaskStatus task={task} label={refreshed ? words.refreshing : words.writing} />
       )}
       {task.result && <ReportOutcome report={task.result} onDismiss={task.reset} />}
-      <Choice<Language> label={words.language} value={language} options={languages} onChange={setLanguage} />
+      <ReportLanguage value={language} onChange={setLanguage} />
       {/* Excel does not announce a renamed sheet at our floor, so the list is read again as it is approached. */}
       <div onPointerEnter={() => task.busy || look()}>
         <Stack>
