@@ -5,7 +5,8 @@ import type { Pairs } from "./pairs";
 import { ifItExists } from "./problem";
 import { badness, measure, type MetricId, metrics } from "./registry";
 import { withScratch } from "./scratch";
-import { meanOf, type Term, termsOf } from "./sums";
+import { meanOf, termsOf } from "./sums";
+import type { Term } from "./terms";
 
 /** Each part is undefined where it does not exist. */
 export interface Standing {

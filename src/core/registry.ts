@@ -2,7 +2,8 @@ import type { Denominator } from "./denominator";
 import * as figures from "./figures";
 import type { Pairs } from "./pairs";
 import { badInput } from "./problem";
-import { meanOf, rootMeanOf, sumOf, type Term } from "./sums";
+import { meanOf, rootMeanOf, sumOf } from "./sums";
+import type { Term } from "./terms";
 
 export interface Metric {
   calculate: (pairs: Pairs, denominator: Denominator) => number;

@@ -1,95 +1,40 @@
 import { type Pairs, placeIn } from "./pairs";
 import { finite, noFigure } from "./problem";
 import { borrow } from "./scratch";
+import { type Term, terms, type TermSettings } from "./terms";
 
-/**
- * What one row adds to a sum. They are numbers for a switch, because a callback that differs from call to
- * call cannot be inlined and would cost more than reading the cells.
- */
-const SQUARED = 0;
-const ABSOLUTE = 1;
-const SIGNED = 2;
-const RELATIVE = 3;
-const SYMMETRIC = 4;
-const SQUARED_LOG = 5;
-const PINBALL = 6;
-const ACTUAL_SIZE = 7;
-const ACTUAL = 8;
-const ACTUAL_SQUARED = 9;
+type Settings = Partial<TermSettings>;
 
-const terms = {
-  squared: SQUARED,
-  absolute: ABSOLUTE,
-  signed: SIGNED,
-  relative: RELATIVE,
-  symmetric: SYMMETRIC,
-  squaredLog: SQUARED_LOG,
-  pinball: PINBALL,
-  actualSize: ACTUAL_SIZE,
-  actual: ACTUAL,
-  actualSquared: ACTUAL_SQUARED,
-};
+const PLAIN: TermSettings = { factor: 1, origin: 0, centre: 0 };
+const block = new Float64Array(256);
 
-export type Term = keyof typeof terms;
-
-interface Settings {
-  /** Multiplies a value before it is squared. For the pinball loss it is the quantile. */
-  factor?: number;
-  /** Taken from each actual in turn: two steps keep the digits that a large offset would swallow. */
-  origin?: number;
-  centre?: number;
-}
-
-function termOf(term: number, a: number, p: number, factor: number, origin: number, centre: number): number {
-  const error = a - p;
-  switch (term) {
-    case SQUARED:
-      return error * factor * (error * factor);
-    case ABSOLUTE:
-      return Math.abs(error);
-    case SIGNED:
-      return error;
-    case RELATIVE:
-      return Math.abs(error / a);
-    case SYMMETRIC:
-      return error === 0 ? 0 : 2 * Math.abs(error / withinRange(Math.abs(a) + Math.abs(p)));
-    case SQUARED_LOG:
-      return (logRatio(a, p) * factor) ** 2;
-    case PINBALL:
-      return (factor - 0.5) * error + 0.5 * Math.abs(error);
-    case ACTUAL_SIZE:
-      return Math.abs(a);
-    case ACTUAL:
-      return a - origin;
-    default:
-      return ((a - origin - centre) * factor) ** 2;
+/** Four running sums, which the processor can add at once. */
+function sumOfBlock(): number {
+  let [first, second, third, fourth] = [0, 0, 0, 0];
+  for (let i = 0; i < block.length; i += 4) {
+    first += block[i]!;
+    second += block[i + 1]!;
+    third += block[i + 2]!;
+    fourth += block[i + 3]!;
   }
+  return first + second + (third + fourth);
 }
 
-/** Turns an overflow into NaN, which a later division cannot hide. */
-function withinRange(value: number): number {
-  return value + (value - value);
-}
-
-/** ln(1 + a) - ln(1 + p), in one logarithm that keeps its digits when the two are close. */
-function logRatio(a: number, p: number): number {
-  const lower = Math.min(a, p);
-  return lower > -1 ? Math.log1p(Math.abs(a - p) / (1 + lower)) : NaN;
-}
-
-/** Carries the rounding error of each addition, so that a million equal errors have exactly that RMSE. */
-function accumulate(pairs: Pairs, term: Term, settings: Settings, weightScale: number): number {
+/** Adds a block at a time and carries each rounding error, so that accuracy does not fall as rows are added. */
+function accumulate(pairs: Pairs, term: Term, given: Settings, weightScale: number): number {
   const { actual, predicted, weights } = pairs;
-  const { factor = 1, origin = 0, centre = 0 } = settings;
-  const code = terms[term];
+  const settings = { ...PLAIN, ...given };
   let sum = 0;
   let lost = 0;
-  for (let i = 0; i < actual.length; i++) {
-    let value = termOf(code, actual[i]!, predicted[i]!, factor, origin, centre);
-    if (weights !== undefined) value *= weights[i]! * weightScale;
-    const next = sum + value;
+  for (let from = 0; from < actual.length; from += block.length) {
+    const rest = actual.length - from;
+    const out = rest < block.length ? block.fill(0, rest).subarray(0, rest) : block;
+    terms[term](out, actual, predicted, from, settings);
+    if (weights) for (let i = 0; i < out.length; i++) out[i]! *= weights[from + i]! * weightScale;
+    const part = sumOfBlock();
+    const next = sum + part;
     const added = next - sum;
-    lost += sum - (next - added) + (value - added);
+    lost += sum - (next - added) + (part - added);
     sum = next;
   }
   if (!Number.isFinite(sum)) refuseUndefinedRow(pairs, term);
@@ -142,10 +87,8 @@ export function spreadOfActuals(pairs: Pairs): { mean: number; deviation: number
 
 /** Each row's term, unweighted. */
 export function termsOf(pairs: Pairs, term: Term, factor = 1): Float64Array {
-  const { actual, predicted } = pairs;
   refuseUndefinedRow(pairs, term);
-  const code = terms[term];
-  const values = borrow(Float64Array, actual.length);
-  for (let i = 0; i < values.length; i++) values[i] = termOf(code, actual[i]!, predicted[i]!, factor, 0, 0);
+  const values = borrow(Float64Array, pairs.actual.length);
+  terms[term](values, pairs.actual, pairs.predicted, 0, { ...PLAIN, factor });
   return values;
 }

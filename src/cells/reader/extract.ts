@@ -1,44 +1,64 @@
-import { checkLimit } from "../../core/limits";
 import { borrow } from "../../core/scratch";
-import { classify, labelKey, textOf } from "../cell";
-import { cellAt, holdsNumbers, type Lane, type Layout } from "./lanes";
+import { classify } from "../cell";
+import { extractLabels } from "./labels";
+import { holdsNumbers, type Layout } from "./lanes";
+import { type Extracted, MISSING, REFUSED, type Sheet, WEIGHTLESS } from "./sheet";
 
-/** Flags for a position. One with none is used. */
-export const MISSING = 1;
-export const REFUSED = 2;
-export const WEIGHTLESS = 4;
-export const HEADING = 8;
-export const TOTAL = 16;
-
-/** A label as it is first spelt. */
-export type Label = string | number | boolean;
-
-export interface Extracted extends Lane {
-  /** By position: the number, or the index of the label. NaN where there is neither. */
-  values: Float64Array;
-  names: Label[];
-  keys: string[];
-}
-
-export interface Sheet extends Layout {
-  lanes: Extracted[];
-  flags: Uint8Array;
-}
-
-function oddNumber(value: unknown, flags: Uint8Array, position: number): number {
+/** Returns the cell's number, or flags the position and returns NaN. */
+function readOddCell(value: unknown, flags: Uint8Array, position: number): number {
   const cell = classify(value);
   if (cell.kind === "number" || cell.kind === "numericText") return cell.value;
   flags[position]! |= cell.kind === "missing" ? MISSING : REFUSED;
   return NaN;
 }
 
-/** The one loop that touches every cell of a large range. */
-function extractNumbers({ matrix, line, offset }: Lane, values: Float64Array, flags: Uint8Array): void {
-  for (let i = 0; i < values.length; i++) {
-    const value = line ? line[i] : matrix[i]![offset];
-    if (typeof value === "number" && value - value === 0) values[i] = value;
-    else values[i] = oddNumber(value, flags, i);
+/**
+ * Copies plain numbers down a column, four at a time, and returns the position at which it had to stop.
+ * This is the loop that touches every cell of clean data, so it calls nothing.
+ */
+function copyNumbers(lane: Extracted, from: number): number {
+  const { matrix, offset, values } = lane;
+  let sum = 0;
+  let i = from;
+  for (; i + 3 < values.length; i += 4) {
+    const a = matrix[i]!.at(offset);
+    const b = matrix[i + 1]!.at(offset);
+    const c = matrix[i + 2]!.at(offset);
+    const d = matrix[i + 3]!.at(offset);
+    if (typeof a !== "number" || typeof b !== "number" || typeof c !== "number" || typeof d !== "number")
+      break;
+    const four = a + b + (c + d);
+    if (four - four !== 0) break;
+    values[i] = a;
+    values[i + 1] = b;
+    values[i + 2] = c;
+    values[i + 3] = d;
+    sum += four;
   }
+  lane.sum += sum;
+  return i;
+}
+
+/** Reads a stretch of cells of any kind, and returns the position after it. */
+function readStretch(lane: Extracted, flags: Uint8Array, from: number): number {
+  const { matrix, line, offset, values } = lane;
+  const stop = Math.min(from + 512, values.length);
+  let sum = 0;
+  for (let i = from; i < stop; i++) {
+    const value = line === undefined ? matrix[i]!.at(offset) : line[i];
+    if (typeof value === "number" && value - value === 0) values[i] = value;
+    else if (value === null) {
+      values[i] = NaN;
+      flags[i]! |= MISSING;
+    } else values[i] = readOddCell(value, flags, i);
+    sum += values[i]!;
+  }
+  lane.sum += sum;
+  return stop;
+}
+
+function extractNumbers(lane: Extracted, flags: Uint8Array): void {
+  for (let i = 0; i < lane.values.length;) i = readStretch(lane, flags, lane.line ? i : copyNumbers(lane, i));
 }
 
 function flagWeights(values: Float64Array, flags: Uint8Array): void {
@@ -47,47 +67,17 @@ function flagWeights(values: Float64Array, flags: Uint8Array): void {
   }
 }
 
-function extractLabels(lane: Extracted, flags: Uint8Array): void {
-  const { values, names, keys, role } = lane;
-  const byKey = new Map<string, number>();
-  const bySpelling = new Map<unknown, number>();
-
-  function codeOf(value: unknown): number {
-    const cell = classify(value);
-    if (cell.kind === "error") return -REFUSED;
-    const key = labelKey(value);
-    if (key === "" && role === "labels") return -MISSING;
-    if (!byKey.has(key)) {
-      if (role === "groups") checkLimit("groups", keys.length - SPARE_GROUPS);
-      byKey.set(key, keys.length);
-      keys.push(key);
-      if (cell.kind === "number") names.push(cell.value);
-      else names.push(cell.kind === "boolean" ? key === "true" : key && textOf(cell));
-    }
-    return byKey.get(key)!;
-  }
-
-  for (let i = 0; i < values.length; i++) {
-    const value = cellAt(lane, i);
-    let code = bySpelling.get(value);
-    if (code === undefined) {
-      code = codeOf(value);
-      if (bySpelling.size < REMEMBERED_SPELLINGS) bySpelling.set(value, code);
-    }
-    if (code < 0) flags[i]! |= -code;
-    values[i] = code < 0 ? NaN : code;
-  }
-}
-
-/** Titles and blank rows also look like labels at this stage. The exact count is checked once they are gone. */
-const SPARE_GROUPS = 10;
-const REMEMBERED_SPELLINGS = 50_000;
-
 export function extract(layout: Layout): Sheet {
   const flags = borrow(Uint8Array, layout.end).fill(0);
   const lanes = layout.lanes.map((source) => {
-    const lane: Extracted = { ...source, values: borrow(Float64Array, layout.end), names: [], keys: [] };
-    if (holdsNumbers(lane)) extractNumbers(source, lane.values, flags);
+    const lane: Extracted = {
+      ...source,
+      values: borrow(Float64Array, layout.end),
+      sum: 0,
+      names: [],
+      keys: [],
+    };
+    if (holdsNumbers(lane)) extractNumbers(lane, flags);
     else extractLabels(lane, flags);
     if (lane.role === "weights") flagWeights(lane.values, flags);
     return lane;

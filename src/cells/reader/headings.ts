@@ -1,6 +1,6 @@
 import { badInput, type Problem } from "../../core/problem";
 import { type Cell, classify, isBlank, narrow, textOf } from "../cell";
-import { HEADING, MISSING, REFUSED, type Sheet } from "./extract";
+import { HEADING, MISSING, REFUSED, type Sheet } from "./sheet";
 import { cellAt, holdsNumbers, type Lane, placeAt } from "./lanes";
 
 const MOST_HEADINGS = 5;

@@ -1,11 +1,10 @@
-import { checkLimit } from "../../core/limits";
 import type { Pairs, Place } from "../../core/pairs";
 import { badInput, noFigure } from "../../core/problem";
-import { borrow } from "../../core/scratch";
-import { firstWhere } from "../../core/search";
 import { classify, isBlank, textOf } from "../cell";
-import { extract, type Extracted, HEADING, type Label, REFUSED, type Sheet, TOTAL } from "./extract";
+import { extract } from "./extract";
+import { compact, findGaps, positionOf } from "./gaps";
 import { findHeadings } from "./headings";
+import { type Labels, labelsOf } from "./labels";
 import {
   asMatrix,
   cellAt,
@@ -18,9 +17,10 @@ import {
   splitLanes,
 } from "./lanes";
 import { type LeftOut, reasonAt, refusalAt } from "./reasons";
-import { findTotal } from "./total";
+import { type Label, REFUSED, type Sheet, TOTAL } from "./sheet";
+import { findTotal, mayEndInTotal } from "./total";
 
-export type { Label, LeftOut };
+export type { Label, Labels, LeftOut };
 
 function sourceOf<R extends Role>(role: R) {
   return (cells: unknown): Source<R> => ({ role, cells });
@@ -31,13 +31,6 @@ export const columns = sourceOf("columns");
 export const labels = sourceOf("labels");
 export const groups = sourceOf("groups");
 const weights = sourceOf("weights");
-
-/** Each row's index into `names` and `keys`, which are in order of appearance. */
-export interface Labels {
-  codes: Int32Array;
-  names: Label[];
-  keys: string[];
-}
 
 type Read<R extends Role> = R extends "columns"
   ? Float64Array[]
@@ -63,51 +56,9 @@ function settle(sheet: Sheet, totalParts: number) {
   const gaps = findGaps(sheet.flags);
   const refused = gaps.find((position) => (sheet.flags[position]! & REFUSED) !== 0);
   if (refused !== undefined) throw (refused >= head.start && head.overflow) || refusalAt(sheet, refused);
-  const total = findTotal(sheet, totalParts);
+  const total = gaps.length > 0 || mayEndInTotal(sheet) ? findTotal(sheet, totalParts) : undefined;
   if (total !== undefined) throw badInput("rowLooksLikeATotal", { row: placeAt(sheet, total).row });
   return { head, gaps };
-}
-
-function findGaps(flags: Uint8Array): Int32Array {
-  const gaps = borrow(Int32Array, flags.length);
-  let count = 0;
-  for (let i = 0; i < flags.length; i++) if (flags[i] !== 0) gaps[count++] = i;
-  return gaps.subarray(0, count);
-}
-
-/** Closes the gaps in place. */
-function compact(values: Float64Array, gaps: Int32Array): Float64Array {
-  let start = 0;
-  while (gaps[start] === start) start++;
-  let to = gaps[start] ?? values.length;
-  for (let gap = start; gap < gaps.length; gap++) {
-    const stop = gap + 1 < gaps.length ? gaps[gap + 1]! : values.length;
-    for (let from = gaps[gap]! + 1; from < stop; from++) values[to++] = values[from]!;
-  }
-  return values.subarray(start, to);
-}
-
-function positionOf(index: number, gaps: Int32Array): number {
-  return index + firstWhere(0, gaps.length, (gap) => gaps[gap]! - gap > index);
-}
-
-/** Numbers the labels afresh, without those of headings. A group is kept even if none of its rows is used. */
-function labelsOf(sheet: Sheet, lane: Extracted, used: number): Labels {
-  const result: Labels = { codes: borrow(Int32Array, used), names: [], keys: [] };
-  const renumbered = new Int32Array(lane.names.length).fill(-1);
-  const isEmptyRow = (position: number) => sheet.lanes.every((other) => isBlank(cellAt(other, position)));
-  for (let position = 0, index = 0; position < sheet.end; position++) {
-    const flag = sheet.flags[position];
-    if (flag !== 0 && (lane.role === "labels" || flag === HEADING)) continue;
-    const code = lane.values[position]!;
-    if (renumbered[code]! < 0 && !isEmptyRow(position)) {
-      renumbered[code] = result.names.push(lane.names[code]!) - 1;
-      result.keys.push(lane.keys[code]!);
-    }
-    if (flag === 0) result.codes[index++] = renumbered[code]!;
-  }
-  if (lane.role === "groups") checkLimit("groups", result.names.length);
-  return result;
 }
 
 /**

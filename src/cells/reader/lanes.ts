@@ -50,8 +50,12 @@ export function sizeOfRange(argument: string, cells: unknown): Size {
   return { argument, rows: matrix.length, columns: matrix[0]!.length };
 }
 
+/**
+ * Rows are read with `at`. Once `row[0]` has met a text cell, V8 converts every row of numbers that it
+ * touches to a slower form, which makes the first pass over a range twenty times as long.
+ */
 export function cellAt({ matrix, line, offset }: Lane, position: number): unknown {
-  return line ? line[position] : matrix[position]?.[offset];
+  return line ? line[position] : matrix[position]?.at(offset);
 }
 
 export function placeAt({ width }: Layout, position: number, lane?: Lane): Place {
@@ -82,7 +86,7 @@ function blockLane(argument: string, { role, cells }: Source): Lane {
   const height = matrix.findLastIndex((row) => !row.every(isBlank)) + 1;
   checkLimit("cells", height * width);
   const line = new Array<unknown>(height * width);
-  for (let i = 0; i < line.length; i++) line[i] = matrix[Math.floor(i / width)]![i % width];
+  for (let i = 0; i < line.length; i++) line[i] = matrix[Math.floor(i / width)]!.at(i % width);
   return { argument, role, matrix, line, offset: 0, length: matrix.length * width, hasSiblings: false };
 }
 
@@ -90,7 +94,7 @@ function blockLane(argument: string, { role, cells }: Source): Lane {
 function endOf({ matrix, line, offset, length }: Lane, floor: number): number {
   let end = line ? line.length : length;
   for (; end > floor; end--) {
-    const value = line ? line[end - 1] : matrix[end - 1]![offset];
+    const value = line ? line[end - 1] : matrix[end - 1]!.at(offset);
     if (value !== null && !isBlank(value)) break;
   }
   return Math.max(end, floor);

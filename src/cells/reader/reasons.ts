@@ -1,7 +1,7 @@
 import type { Place } from "../../core/pairs";
 import { badInput, type Problem } from "../../core/problem";
 import { classify, isBlank, textOf } from "../cell";
-import { type Extracted, HEADING, REFUSED, type Sheet, TOTAL, WEIGHTLESS } from "./extract";
+import { type Extracted, HEADING, REFUSED, type Sheet, TOTAL, WEIGHTLESS } from "./sheet";
 import { cellAt, holdsNumbers, placeAt } from "./lanes";
 
 /** Why a row is not used. `found` is the cell's content, and empty for a blank. */

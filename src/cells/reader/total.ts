@@ -1,9 +1,11 @@
-import { HEADING, type Sheet } from "./extract";
+import { type Extracted, HEADING, type Sheet } from "./sheet";
+
+const isSummed = ({ role }: Extracted) => role === "numbers" || role === "columns";
 
 /** The first position of the last complete row, if each of its numbers is the sum of those above it. */
 export function findTotal(sheet: Sheet, leastParts: number): number | undefined {
   const { flags, width } = sheet;
-  const lanes = sheet.lanes.filter(({ role }) => role === "numbers" || role === "columns");
+  const lanes = sheet.lanes.filter(isSummed);
   const last = flags.lastIndexOf(0);
   if (last < 0 || lanes.length === 0) return undefined;
   const first = last - (last % width);
@@ -14,7 +16,13 @@ export function findTotal(sheet: Sheet, leastParts: number): number | undefined 
   return first;
 }
 
-function isSumOfAbove(
+/** Rules out a total without another pass, where no row is left out: a column with its total sums to twice that. */
+export function mayEndInTotal({ lanes, width }: Sheet): boolean {
+  const isFarOff = ({ sum, values }: Extracted) => Math.abs(sum - 2 * values.at(-1)!) > 1e-6 * Math.abs(sum);
+  return width > 1 || !lanes.filter(isSummed).some(isFarOff);
+}
+
+export function isSumOfAbove(
   values: Float64Array,
   flags: Uint8Array,
   position: number,

@@ -1,0 +1,25 @@
+import type { Lane, Layout } from "./lanes";
+
+/** Flags for a position. One with none is used. */
+export const MISSING = 1;
+export const REFUSED = 2;
+export const WEIGHTLESS = 4;
+export const HEADING = 8;
+export const TOTAL = 16;
+
+/** A label as it is first spelt. */
+export type Label = string | number | boolean;
+
+export interface Extracted extends Lane {
+  /** By position: the number, or the index of the label. NaN where there is neither. */
+  values: Float64Array;
+  /** Of the numbers, so NaN if there is a gap. */
+  sum: number;
+  names: Label[];
+  keys: string[];
+}
+
+export interface Sheet extends Layout {
+  lanes: Extracted[];
+  flags: Uint8Array;
+}

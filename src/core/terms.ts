@@ -1,0 +1,76 @@
+export interface TermSettings {
+  /** Multiplies a value before it is squared. For the pinball loss it is the quantile. */
+  factor: number;
+  /** Taken from each actual in turn: two steps keep the digits that a large offset would swallow. */
+  origin: number;
+  centre: number;
+}
+
+/** Writes what each row adds to a sum, for as many rows from `from` as `out` holds. */
+type Fill = (
+  out: Float64Array,
+  a: Float64Array,
+  p: Float64Array,
+  from: number,
+  settings: TermSettings,
+) => void;
+
+/** ln((1 + z) / (1 - z)). Below 0.17 the series is exact to the last digit, and much faster than a logarithm. */
+function logNearOne(z: number): number {
+  const s = z * z;
+  const q = s * s;
+  const even = 1 + q * (1 / 5 + q * (1 / 9 + q * (1 / 13 + q * (1 / 17))));
+  const odd = 1 / 3 + q * (1 / 7 + q * (1 / 11 + q * (1 / 15 + q * (1 / 19))));
+  return 2 * z * (even + s * odd);
+}
+
+// Each term has its own loop. One shared loop would call a different function each time, which the engine
+// cannot inline, and that would cost more than reading the cells.
+export const terms = {
+  squared(out, a, p, from, { factor }) {
+    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = ((a[row]! - p[row]!) * factor) ** 2;
+  },
+  absolute(out, a, p, from) {
+    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = Math.abs(a[row]! - p[row]!);
+  },
+  signed(out, a, p, from) {
+    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = a[row]! - p[row]!;
+  },
+  relative(out, a, p, from) {
+    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = Math.abs((a[row]! - p[row]!) / a[row]!);
+  },
+  symmetric(out, a, p, from) {
+    for (let i = 0, row = from; i < out.length; i++, row++) {
+      const error = Math.abs(a[row]! - p[row]!);
+      out[i] = error === 0 ? 0 : error / (Math.abs(a[row]!) / 2 + Math.abs(p[row]!) / 2);
+    }
+  },
+  squaredLog(out, a, p, from, { factor }) {
+    for (let i = 0, row = from; i < out.length; i++, row++) {
+      // Both forms of ln(1 + a) - ln(1 + p) keep their digits when a and p are close.
+      const gap = Math.abs(a[row]! - p[row]!);
+      const base = 1 + Math.min(a[row]!, p[row]!);
+      const z = gap / 2 / (base + gap / 2);
+      if (base > 0) out[i] = ((z < 0.17 ? logNearOne(z) : Math.log1p(gap / base)) * factor) ** 2;
+      else out[i] = NaN;
+    }
+  },
+  pinball(out, a, p, from, { factor }) {
+    for (let i = 0, row = from; i < out.length; i++, row++) {
+      const error = a[row]! - p[row]!;
+      out[i] = error * (factor - +(error < 0));
+    }
+  },
+  actualSize(out, a, _, from) {
+    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = Math.abs(a[row]!);
+  },
+  actual(out, a, _, from, { origin }) {
+    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = a[row]! - origin;
+  },
+  actualSquared(out, a, _, from, { origin, centre, factor }) {
+    for (let i = 0, row = from; i < out.length; i++, row++)
+      out[i] = ((a[row]! - origin - centre) * factor) ** 2;
+  },
+} satisfies Record<string, Fill>;
+
+export type Term = keyof typeof terms;
