@@ -1,6 +1,13 @@
-import { checkClassesMeet, type ClassPairs, countEach } from "../../core/models/classes";
+import {
+  checkClassesMeet,
+  type ClassPairs,
+  type ClassSummary,
+  countEach,
+  summariseClasses,
+} from "../../core/models/classes";
 import type { Place } from "../../core/pairs";
 import { type Label, type Labels, labels, readRows } from "../reader";
+import type { Dataset } from "../survey/dataset";
 
 export interface LabelPairs extends ClassPairs<Label> {
   /** The row that was taken for a heading. */
@@ -41,4 +48,9 @@ function startsWithHeading({ actual, predicted, classes }: ClassPairs): boolean 
   const below = [actual, predicted].map((codes) => countEach(codes.subarray(1), classes.length));
   const recurs = below.some((counts) => counts[actual[0]!]! + counts[predicted[0]!]! > 0);
   return !recurs && below.some((counts) => counts.some((count) => count > 1));
+}
+
+/** The pane has found the headings already, and holds every label as text. */
+export function summariseLabels({ actual, predicted }: Dataset<"classes">): ClassSummary {
+  return summariseClasses(readLabelPairs([actual.labels], [predicted.labels], false));
 }

@@ -1,3 +1,4 @@
+import { exactLimits } from "../distributions";
 import { badInput } from "../problem";
 import { checkModelLimit } from "./limits";
 
@@ -28,7 +29,7 @@ export function countEach(codes: Int32Array, classCount: number): Int32Array {
   return counts;
 }
 
-export function countWrong({ actual, predicted }: ClassPairs): number {
+function countWrong({ actual, predicted }: ClassPairs): number {
   let wrong = 0;
   for (let row = 0; row < actual.length; row++) wrong += Number(actual[row] !== predicted[row]);
   return wrong;
@@ -42,4 +43,22 @@ export function confusion({ actual, predicted, classes }: ClassPairs): number[][
   const counts = classes.map(() => classes.map(() => 0));
   for (let row = 0; row < actual.length; row++) counts[actual[row]!]![predicted[row]!]!++;
   return counts;
+}
+
+export interface ClassSummary {
+  pairs: ClassPairs;
+  wrong: number;
+  rate: number;
+  /** The rate's exact 95% confidence limits. */
+  low: number;
+  high: number;
+  counts: number[][];
+  /** The rows of each actual class. */
+  totals: Int32Array;
+}
+
+export function summariseClasses(pairs: ClassPairs): ClassSummary {
+  const [wrong, n] = [countWrong(pairs), pairs.actual.length];
+  const totals = countEach(pairs.actual, pairs.classes.length);
+  return { pairs, wrong, rate: wrong / n, ...exactLimits(wrong, n), counts: confusion(pairs), totals };
 }

@@ -1,4 +1,4 @@
-import { badInput, noFigure } from "../problem";
+import { badInput, finite } from "../problem";
 import { checkFitSize, checkModelLimit } from "./limits";
 import { productError, sumError } from "./wide";
 
@@ -43,18 +43,29 @@ export function powerOfTwoNear(size: number): number {
 }
 
 export function axisOf(values: Float64Array, centred: boolean): Axis {
-  let least = Infinity;
-  let most = -Infinity;
-  let total = 0;
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row]!;
-    if (value < least) least = value;
-    if (value > most) most = value;
-    total += value;
+  const seen = Float64Array.of(Infinity, -Infinity, 0);
+  for (let start = 0; start < values.length; start += blockRows) {
+    survey(values, start, Math.min(start + blockRows, values.length), seen);
   }
-  if (!Number.isFinite(total) || !Number.isFinite(most - least)) throw noFigure("beyondNumberRange");
+  const [least, most, total] = [seen[0]!, seen[1]!, finite(seen[2]!)];
+  finite(most - least);
   const centre = centred ? roundCentre(total / values.length, least, most) : 0;
   return { least, most, centre, scale: powerOfTwoNear(Math.max(most - centre, centre - least)) };
+}
+
+/** Takes some rows into the least, most and total so far. Two at a time halves the loop's own cost. */
+function survey(values: Float64Array, start: number, end: number, seen: Float64Array): void {
+  let least = seen[0]!;
+  let most = seen[1]!;
+  let total = (end - start) % 2 ? -values[end - 1]! : 0;
+  for (let row = start; row < end; row += 2) {
+    const first = values[row]!;
+    const second = row + 1 < end ? values[row + 1]! : first;
+    if (first < least || second < least) least = Math.min(first, second);
+    if (first > most || second > most) most = Math.max(first, second);
+    total += first + second;
+  }
+  seen.set([least, most, seen[2]! + total]);
 }
 
 /** Any point near the mean will do, and a short one reads better in a formula. */

@@ -1,4 +1,5 @@
-import type { Design, Sample } from "./design";
+import { blockRows, type Design, type Sample } from "./design";
+import { isLine, lineLeverage, lineTally } from "./line";
 import { walkResiduals, type Residuals } from "./residuals";
 import { solve, withoutRounding, type Sizes, type Step } from "./solve";
 import { subtractSums, sumProducts, type Sums } from "./sums";
@@ -20,7 +21,7 @@ export interface Score {
   leftOut: number | undefined;
 }
 
-interface Tally {
+export interface Tally {
   training: number;
   leftOut: number;
   /** Rows that all but decide their own prediction. There are never more of them than terms. */
@@ -34,9 +35,15 @@ const leastSlack = 1e-4;
 export function scoreFits(solved: Solved, fewestTerms: number): Score[] {
   const { design, sample, steps, sizes } = solved;
   const tallies = steps.slice(fewestTerms - 1).map((): Tally => ({ training: 0, leftOut: 0, pivotal: [] }));
-  walkResiduals(design, steps, sample, fewestTerms, (block) =>
-    tally(block, tallies[block.terms - fewestTerms]!),
-  );
+  if (isLine(design) && 1 - lineLeverage(solved) > leastSlack) {
+    for (let start = 0; start < sample.y.length; start += blockRows) {
+      lineTally(solved, start, Math.min(blockRows, sample.y.length - start), tallies[0]!);
+    }
+  } else {
+    walkResiduals(design, steps, sample, fewestTerms, (block) =>
+      tally(block, tallies[block.terms - fewestTerms]!),
+    );
+  }
 
   const pivotal = new Set(tallies.flatMap((each) => each.pivotal));
   const whole = solved.precise || pivotal.size === 0 ? solved.sums : sumProducts(design, sample, true);

@@ -1,5 +1,6 @@
 import { ddAddDd, ddDiffDd, twoSum } from "double-double";
 import { blockRows, newBlock, fillBlock, type Design, type Sample } from "./design";
+import { isLine, lineProducts } from "./line";
 import { productError, sumError, widen, type Wide } from "./wide";
 
 /** Sums of products of the terms and y, which comes last: `sums[i][j]` for j up to i. */
@@ -13,12 +14,13 @@ export function sumProducts(design: Design, sample: Sample, precise: boolean): S
   const sums = block.map((_, i) => Array.from({ length: i + 1 }, () => widen(0)));
   for (let start = 0; start < rows; start += blockRows) {
     const count = Math.min(blockRows, rows - start);
-    fillBlock(design, sample, start, count, block, low);
+    const fused = !low && isLine(design) ? lineProducts(design, sample, start, count) : undefined;
+    if (!fused) fillBlock(design, sample, start, count, block, low);
     for (let i = 0; i < block.length; i++) {
       for (let j = 0; j <= i; j++) {
         const part = low
           ? preciseDot(block[i]!, low[i]!, block[j]!, low[j]!, count)
-          : widen(dot(block[i]!, block[j]!, count));
+          : widen(fused?.[i]![j] ?? dot(block[i]!, block[j]!, count));
         sums[i]![j] = ddAddDd(sums[i]![j]!, part);
       }
     }

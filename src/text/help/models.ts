@@ -1,8 +1,10 @@
+import type { ChineseHelp } from "./shared";
+
 const oneColumn = "用来预测的自变量，一列。";
 const classes = { actual: "每一行的真实类别，可以是文本或数字。", predicted: "每一行的预测类别。" };
 const measurements = "每一行的测量值，一列或多列。各列不会自动缩放，请使用相近的单位。";
 
-export const chinese = {
+export const chinese: ChineseHelp = {
   arguments: {
     y: "要预测的数值，一列。",
     x: "用来预测的自变量，一列或多列，与 y 逐行对应。",

@@ -45,7 +45,6 @@ export const fitPaneWords = inBothLanguages(
     predict: "Predict",
     predictHint: "For rows that have x but no y, or for values that you type.",
     typed: "Typed",
-    range: "95% band",
     place: (across: boolean): string => (across ? "Column" : "Row"),
     outside: (count: number) =>
       `${count === 1 ? "One prediction is" : `${count} predictions are`} for x outside the data, where nothing shows that the fit holds.`,
@@ -110,7 +109,6 @@ export const fitPaneWords = inBothLanguages(
     predict: "预测",
     predictHint: "针对有 x 而没有 y 的行，或您输入的值。",
     typed: "输入值",
-    range: "95% 误差带",
     place: (across) => (across ? "列" : "行"),
     outside: (count) => `有 ${count} 个预测的 x 超出数据范围，无法确定拟合在那里仍然成立。`,
     moreAwaiting: (count) => `报告的预测值工作表包含全部 ${count} 个。`,

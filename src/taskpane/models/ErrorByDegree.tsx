@@ -1,0 +1,64 @@
+import { useCallback } from "react";
+import type { Validation } from "../../core/models/validation";
+import { fitChartWords } from "../../text/models/charts";
+import { fitPaneWords } from "../../text/models/pane";
+import { modelTableWords } from "../../text/models/tables";
+import { CompactTable, type Draw, ink, Plot, Section, useWords } from "../common";
+import { figure } from "./figure";
+
+/** The U-curve: training error only falls with the degree, and test error turns. */
+export function ErrorByDegree({ validation: { degrees, best } }: { validation: Validation }) {
+  const words = useWords(fitPaneWords);
+  const chart = useWords(fitChartWords);
+  const table = useWords(modelTableWords);
+
+  const draw = useCallback<Draw>(
+    (plot) => {
+      const [training, test] = [
+        { x: "degree", y: "trainingMse" },
+        { x: "degree", y: "testMse" },
+      ];
+      const lowest = degrees.filter(({ degree }) => degree === best);
+      // An overfitted curve can miss by thousands of times more, which would flatten the rest.
+      const errors = degrees
+        .flatMap(({ trainingMse, testMse }) => [trainingMse, testMse])
+        .filter((mse) => mse !== undefined);
+      const isSteep = Math.min(...errors) > 0 && Math.max(...errors) > 30 * Math.min(...errors);
+      return {
+        x: { label: table.degree, ticks: degrees.map(({ degree }) => degree), tickFormat: "d", inset: 10 },
+        y: { label: "MSE", grid: true, nice: true, ticks: 5, type: isSteep ? "log" : "linear" },
+        marks: [
+          plot.line(degrees, { ...training, stroke: ink.quiet, strokeDasharray: "4 3", marker: "dot" }),
+          plot.line(degrees, { ...test, stroke: ink.main, strokeWidth: 2, marker: "dot" }),
+          plot.dot(lowest, { ...test, stroke: ink.good, strokeWidth: 2, r: 7 }),
+        ],
+      };
+    },
+    [best, degrees, table],
+  );
+
+  return (
+    <Section title={chart.byDegree} hint={words.byDegreeHint}>
+      <Plot
+        label={words.byDegreePlot(best)}
+        draw={draw}
+        height={170}
+        legend={[
+          { label: chart.training, color: ink.quiet, shape: "dashed" },
+          { label: chart.test, color: ink.main, shape: "line" },
+          { label: chart.best, color: ink.good, shape: "ring" },
+        ]}
+      />
+      <CompactTable
+        label={chart.byDegree}
+        headings={[table.degree, table.trainingMse, table.testMse()]}
+        marked={best && best - 1}
+        rows={degrees.map(({ degree, trainingMse, testMse }) => [
+          degree === best ? `${degree} (${table.best})` : degree,
+          figure(trainingMse, 4),
+          figure(testMse, 4),
+        ])}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "react";
+import type { Fit } from "../../core/models/fit";
+import { isOutside, predict, predictionMargins } from "../../core/models/predict";
+import { bandLevel } from "../../core/models/study";
+import { ifItExists } from "../../core/problem";
+import { type Fitted, namesOf, positionAt } from "../../report/models/subject";
+import { fitChartWords } from "../../text/models/charts";
+import { fitPaneWords } from "../../text/models/pane";
+import { modelTableWords } from "../../text/models/tables";
+import { formatCount } from "../../text/numbers";
+import { Columns, CompactTable, Hint, Notice, NumberField, Section, useWords } from "../common";
+import { figure } from "./figure";
+
+const mostListed = 50;
+
+function predictRows(fit: Fit, x: Float64Array[], placeOf: (row: number) => string) {
+  const margins = ifItExists(() => predictionMargins(fit, x, bandLevel));
+  return Array.from(x[0]!, (_, row) => ({
+    place: placeOf(row),
+    value: ifItExists(
+      () =>
+        predict(
+          fit,
+          x.map((column) => column.subarray(row, row + 1)),
+        )[0],
+    ),
+    margin: margins?.[row],
+    outside: isOutside(fit, x, row),
+  }));
+}
+
+/** Predictions for the sheet's rows that have no y yet, and for typed values. */
+export function Predictions({ data, study: { fit } }: Fitted) {
+  const words = useWords(fitPaneWords);
+  const chart = useWords(fitChartWords);
+  const { outside } = useWords(modelTableWords);
+  const [typed, setTyped] = useState<Record<string, number | undefined>>({});
+  const names = namesOf(data).x;
+  const keyOf = (index: number) => `${index} ${names[index]}`;
+  const values = names.map((_, index) => typed[keyOf(index)]);
+  const { offsets, x } = data.awaiting;
+
+  const rows = [
+    ...(values.every((value) => value !== undefined)
+      ? predictRows(
+          fit,
+          values.map((value) => Float64Array.of(value)),
+          () => words.typed,
+        )
+      : []),
+    ...predictRows(
+      fit,
+      x.map((column) => column.subarray(0, mostListed)),
+      (row) => String(positionAt(data, offsets[row]!)),
+    ),
+  ];
+  const outsideCount = rows.filter((row) => row.outside).length;
+  // Enough digits to show the error's first three, and so to tell predictions apart.
+  const digitsOf = (value = 0) =>
+    Math.min(12, Math.max(4, Math.ceil(Math.log10(Math.abs(value) / fit.rmse)) + 2)) || 4;
+
+  return (
+    <Section title={words.predict} hint={words.predictHint}>
+      <Columns>
+        {names.map((name, index) => (
+          <NumberField
+            key={keyOf(index)}
+            label={name}
+            value={values[index]}
+            onChange={(value) => setTyped({ ...typed, [keyOf(index)]: value })}
+          />
+        ))}
+      </Columns>
+      {rows.length > 0 && (
+        <CompactTable
+          label={words.predict}
+          headings={[words.place(data.across), chart.predicted, chart.band, ""]}
+          textColumns={[0, 3]}
+          fold={6}
+          rows={rows.map((row) => [
+            row.place,
+            figure(row.value, fit.rmse > 0 ? digitsOf(row.value) : 6),
+            row.margin === undefined ? figure(undefined) : `±${figure(row.margin)}`,
+            row.outside ? outside : "",
+          ])}
+        />
+      )}
+      {offsets.length > mostListed && <Hint>{words.moreAwaiting(formatCount(offsets.length))}</Hint>}
+      {outsideCount > 0 && <Notice intent="warning">{words.outside(outsideCount)}</Notice>}
+    </Section>
+  );
+}
