@@ -103,3 +103,10 @@ export function boundingArea(a: Area, b: Area): Area {
     columnCount: Math.max(a.column + a.columnCount, b.column + b.columnCount) - column,
   };
 }
+
+/** Reads a list such as `'a,b'!B:B,'a,b'!D:D` or `B2;D2`, as selections and events give it. */
+export function parseAreas(text: string): Area[] | undefined {
+  const parts = text.replace(/'(?:[^']|'')+'!/g, "").split(/[,;]/);
+  const areas = parts.map((part) => parseArea(part.slice(part.indexOf("!") + 1)));
+  return areas.every((area) => area !== undefined) ? areas : undefined;
+}

@@ -68,7 +68,7 @@ export interface LeftOut {
 
 /** Why a formula over the references would not read what the pane read. */
 export interface Mismatch {
-  cause: "numbersAsText" | "unreadable" | "summaryRows" | "hiddenRows" | "readAsHeading" | "readAsTotal";
+  cause: "numbersAsText" | "unreadable" | "summaryRows" | "hiddenRows" | "readAsTotal";
   count: number;
   first: Reference;
 }
@@ -82,10 +82,15 @@ export interface Choices {
   keepSummaryRows?: boolean;
 }
 
+/** Which rows below the data count as added to it: none, those up to a blank row, or those past a short gap too. */
+export type Reach = "fixed" | "adjoining" | "nearby";
+
 /** Plain JSON from which `readSaved` reads the data again. Update the references first if rows may have moved. */
 export interface SavedSource<P extends Purpose = Purpose> {
   purpose: P;
   across: boolean;
+  /** By default, "adjoining". */
+  reach?: Reach;
   series: Partial<Record<Role, Series[]>>;
   choices: Choices;
 }
@@ -100,6 +105,8 @@ export interface DatasetFacts<P extends Purpose = Purpose> {
   offsets: Int32Array;
   leftOut: LeftOut;
   unit: string;
+  /** The texts that stand for a missing number in this data, as typed. */
+  missingMarkers: string[];
   /** Empty when ordinary formulas, keeping the rows where ISNUMBER holds, read these rows and values and meet no bad cell. */
   formulaMismatches: Mismatch[];
   /** Empty when `RESID.` functions read these rows and values. */
@@ -107,7 +114,24 @@ export interface DatasetFacts<P extends Purpose = Purpose> {
   saved: SavedSource<P>;
 }
 
-export type Dataset<P extends Purpose = "figures"> = DatasetFacts<P> & Roles[P];
+/** The rows that have an actual and nothing to compare it with. An agreement says how they count. */
+export interface Unpredicted {
+  count: number;
+  actuals: number[];
+  periods?: Pick<Labels, "labels" | "cells">;
+}
+
+/** Rows that were left out, and that a view has a use for. */
+interface Spare {
+  figures: unknown;
+  classes: unknown;
+  /** The rows that have every x and no y, for the fit to predict. */
+  fit: { awaiting: { offsets: Int32Array; x: Float64Array[] } };
+  check: { unpredicted: Unpredicted };
+  checkFit: { unpredicted: Unpredicted };
+}
+
+export type Dataset<P extends Purpose = "figures"> = DatasetFacts<P> & Roles[P] & Spare[P];
 
 /** The cell of a series at one of `dataset.offsets`. */
 export function cellAt({ across }: { across: boolean }, { reference }: Series, offset: number): Reference {

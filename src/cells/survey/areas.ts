@@ -1,0 +1,64 @@
+import { type Area, intersection, SHEET_COLUMNS, SHEET_ROWS } from "../address";
+
+export const WHOLE_SHEET: Area = { row: 0, column: 0, rowCount: SHEET_ROWS, columnCount: SHEET_COLUMNS };
+
+export const bottomOf = (area: Area) => area.row + area.rowCount;
+export const rightOf = (area: Area) => area.column + area.columnCount;
+export const cellsIn = (area: Area) => area.rowCount * area.columnCount;
+
+/**
+ * Swaps rows and columns for data that runs across; a second turn swaps them back. The survey works on
+ * turned areas, so it can always speak of columns of data with headings on top.
+ */
+export function turned({ row, column, rowCount, columnCount }: Area, across: boolean): Area {
+  return across
+    ? { row: column, column: row, rowCount: columnCount, columnCount: rowCount }
+    : { row, column, rowCount, columnCount };
+}
+
+/** The parts of an area that lie outside the hole. */
+export function without(area: Area, hole: Area): Area[] {
+  const shared = intersection(area, hole);
+  if (!shared) return [area];
+  return [
+    { ...area, rowCount: shared.row - area.row },
+    { ...area, row: bottomOf(shared), rowCount: bottomOf(area) - bottomOf(shared) },
+    { ...shared, column: area.column, columnCount: shared.column - area.column },
+    { ...shared, column: rightOf(shared), columnCount: rightOf(area) - rightOf(shared) },
+  ].filter((part) => cellsIn(part) > 0);
+}
+
+export function withoutAll(area: Area, holes: Area[]): Area[] {
+  return holes.reduce((parts, hole) => parts.flatMap((part) => without(part, hole)), [area]);
+}
+
+/** Cuts an area into pieces of at most this many cells, top to bottom. */
+export function inPieces(area: Area, cells: number): Area[] {
+  const columnCount = Math.min(area.columnCount, cells);
+  const rowCount = Math.floor(cells / columnCount);
+  const pieces: Area[] = [];
+  for (let row = area.row; row < bottomOf(area); row += rowCount) {
+    for (let column = area.column; column < rightOf(area); column += columnCount) {
+      pieces.push(intersection(area, { row, column, rowCount, columnCount })!);
+    }
+  }
+  return pieces;
+}
+
+/** Whole rows or columns that were inserted (a positive count) or deleted (a negative one). */
+export interface Shift {
+  columns: boolean;
+  at: number;
+  count: number;
+}
+
+/** Where an area is after the shift, as Excel would move a reference. Undefined if it was deleted. */
+export function shifted(area: Area, { columns, at, count }: Shift): Area | undefined {
+  const span = turned(area, columns);
+  const last = columns ? SHEET_COLUMNS : SHEET_ROWS;
+  if (span.rowCount === last) return area;
+  const moved = (edge: number) => Math.min(last, Math.max(at, edge + count));
+  const row = span.row < at ? span.row : moved(span.row);
+  const rowCount = (bottomOf(span) <= at ? bottomOf(span) : moved(bottomOf(span))) - row;
+  return rowCount > 0 ? turned({ ...span, row, rowCount }, columns) : undefined;
+}

@@ -1,0 +1,66 @@
+import { dataWords } from "../../text/data";
+import { troubleWords } from "../../text/data-troubles";
+import type { Language } from "../../text/language";
+import { areaText, columnLetters } from "../address";
+import type { LeftOut, LeftOutReason, LeftOutRow, Mismatch } from "./dataset";
+import type { Field } from "./fields";
+import type { Misfit } from "./frame";
+import type { Obstacle } from "./reading";
+import { classifyOnSheet } from "./spellings";
+import { textOf } from "../cell";
+
+export type Trouble = Misfit | Obstacle | { kind: "sheetGone" | "twoSheets" | "changed" };
+
+const LONGEST_QUOTE = 40;
+
+/** `Demand (B)`, or `Column B` where there is no heading. */
+export function fieldName(
+  { heading, column, row, repeat }: Field,
+  across: boolean,
+  language: Language,
+): string {
+  const line = across ? String(column + 1) : columnLetters(column);
+  const place = repeat === 0 ? line : across ? columnLetters(row) + line : line + (row + 1);
+  return heading ? `${heading} (${place})` : dataWords[language].line(place, across);
+}
+
+export function describeTrouble(trouble: Trouble, language: Language): string {
+  const words = troubleWords[language];
+  switch (trouble.kind) {
+    case "uneven":
+      return words.uneven(areaText(trouble.areas[0]), areaText(trouble.areas[1]));
+    case "needsRole":
+      return words.needsRole(dataWords[language].roles[trouble.role]);
+    case "hiddenRows":
+      return words.hiddenRows(trouble.count);
+    case "decimalMark":
+      return words.decimalMark(areaText(trouble.example.cell), trouble.example.text);
+    case "negativeWeight":
+      return words.negativeWeight(areaText(trouble.cell));
+    default:
+      return words[trouble.kind];
+  }
+}
+
+export function describeLeftOut({ reason, role, content }: LeftOutRow, language: Language): string {
+  const words = troubleWords[language];
+  if (reason !== "missing" && reason !== "text" && reason !== "error") return words.rows[reason];
+  const name = role === "y" ? role : dataWords[language].roles[role];
+  const text = textOf(classifyOnSheet(content));
+  return text === ""
+    ? words.blank(name)
+    : words[reason](name, text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+/** `Missing a value: 2 · Total: 1`. */
+export function describeReasons({ byReason }: LeftOut, language: Language): string {
+  const words = troubleWords[language];
+  return Object.entries(byReason)
+    .map(([reason, count]) => words.tally(words.reasons[reason as LeftOutReason], count))
+    .join(" · ");
+}
+
+export function describeMismatch({ cause, count, first }: Mismatch, language: Language): string {
+  const words = troubleWords[language];
+  return words.where(words.mismatches[cause], count, areaText(first));
+}

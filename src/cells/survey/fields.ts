@@ -1,0 +1,138 @@
+import { type Area, intersection } from "../address";
+import { bottomOf, rightOf, turned } from "./areas";
+import { type Layout, topsOf, widened } from "./frame";
+import { findHead, type Head, headingsOf, unitIn } from "./headings";
+import { type Kind, kindOf, SAMPLE_LAYERS, sampleColumn, type Seen } from "./sample";
+import type { View } from "./sheet";
+import { isNumberLike, isWords } from "./spellings";
+
+/** Stays the same when rows come and go. `repeat` tells apart areas that were selected in one column. */
+export interface FieldId {
+  column: number;
+  repeat: number;
+}
+
+/** One column that could take a role. Its place is turned, like everything in the survey. */
+export interface Field extends FieldId {
+  /** The row of its first datum. */
+  row: number;
+  heading: string;
+  unit: string | undefined;
+  kind: Kind;
+  /** Whether some label comes twice, as a group's or a period's would. */
+  repeats: boolean;
+  /** Its turn in the selection, or undefined for a neighbour that was not selected. */
+  picked: number | undefined;
+}
+
+export interface Fields {
+  fields: Field[];
+  /** The rows below the headings. */
+  length: number;
+  hasHeadings: boolean;
+  years: Head["years"];
+}
+
+export interface HeadRule {
+  /** The areas are known to hold no headings. */
+  bare?: boolean;
+  years?: Head["years"];
+}
+
+type Place = Pick<Field, "column" | "repeat" | "row" | "picked"> & { seen: Seen[] };
+
+function placesOf(view: View, areas: Area[]): Place[] {
+  const { row: top, rowCount } = areas[0]!;
+  const places: Place[] = [];
+  for (const area of areas) {
+    for (let { column } = area; column < rightOf(area); column++) {
+      const before = places.filter((place) => place.column === column);
+      if (before.some(({ row }) => row === area.row)) continue;
+      const seen = sampleColumn(view, column, area.row, rowCount);
+      places.push({ column, repeat: before.length, row: area.row, picked: places.length, seen });
+    }
+  }
+  for (const area of areas.every(({ row }) => row === top) ? areas : []) {
+    const bounds = widened(area);
+    for (const step of [-1, 1]) {
+      let column = step < 0 ? area.column - 1 : rightOf(area);
+      for (; column >= bounds.column && column < rightOf(bounds); column += step) {
+        if (places.some((place) => place.column === column)) break;
+        const seen = sampleColumn(view, column, top, rowCount);
+        if (seen.every(({ shown }) => shown === "")) break;
+        places.push({ column, repeat: 0, row: top, picked: undefined, seen });
+      }
+    }
+  }
+  return places.sort((a, b) => a.column - b.column || a.row - b.row);
+}
+
+function headOf(places: Place[], columns: Seen[][], years?: Head["years"]): Head {
+  return findHead([columns.filter((_, index) => places[index]!.picked !== undefined), columns], years);
+}
+
+/** Headings that were not selected: just above the selection, or at the top of its block. */
+function headAbove(view: View, places: Place[], region: Area): { columns: Seen[][]; head: Head } | undefined {
+  const top = Math.min(...places.map(({ row }) => row));
+  const starts = [1, 2].map((up) => (place: Place) => place.row - up);
+  if (region.row < top) starts.push(() => region.row);
+  const found = starts.flatMap((start) => {
+    const columns = places.map((place) => sampleColumn(view, place.column, start(place), 12));
+    const head = headOf(places, columns);
+    const isAbove = head.names !== undefined && start(places[0]!) + head.names < places[0]!.row;
+    return isAbove ? [{ columns, head }] : [];
+  });
+  // A later start sees more rows, so it can tell headings from the units below them.
+  return found[1] ?? found[0];
+}
+
+/** Finds the columns in and beside the areas, with their headings and kinds. */
+export async function findFields(view: View, areas: Area[], layout: Layout, rule: HeadRule): Promise<Fields> {
+  const region = turned(layout.region, view.across);
+  await view.sheet.fetch(
+    view.needs(
+      SAMPLE_LAYERS,
+      areas.flatMap((area) => topsOf(area, region)),
+    ),
+  );
+  const places = placesOf(view, areas);
+  const columns = places.map(({ seen }) => seen);
+  const inside = rule.bare
+    ? { skip: 0 }
+    : (tableHead(view, areas[0]!, layout) ?? headOf(places, columns, rule.years));
+  const named = inside.names !== undefined ? { columns, head: inside } : headAbove(view, places, region);
+  const headings = named ? headingsOf(named.columns, named.head.names!) : [];
+
+  const fields = places.map(({ seen, ...place }, index): Field => {
+    const body = seen.slice(inside.skip);
+    const labels = body.flatMap(({ shown }) => (shown === "" ? [] : [shown.toLowerCase()]));
+    const above = named?.columns[index]!.slice(named.head.names, named.head.skip) ?? [];
+    const isPercent = body.some(({ cell, shown }) => isNumberLike(cell) && shown.includes("%"));
+    const units = above.map(({ cell, shown }) => (isWords(cell) && !isPercent ? unitIn(shown) : undefined));
+    return {
+      ...place,
+      row: place.row + inside.skip,
+      heading: headings[index] ?? "",
+      unit: units.find(Boolean),
+      kind: kindOf(body),
+      repeats: new Set(labels).size < labels.length,
+    };
+  });
+  return {
+    fields: fields.filter(
+      ({ kind, heading, picked }) =>
+        kind !== "empty" || heading || (picked !== undefined && !layout.fromOneCell),
+    ),
+    length: areas[0]!.rowCount - inside.skip,
+    hasHeadings: named !== undefined,
+    years: inside.years,
+  };
+}
+
+/** A table knows its header row, whatever the row looks like. */
+function tableHead({ across }: View, area: Area, { table }: Layout): Head | undefined {
+  if (across || !table?.headers || !intersection(area, table.area)) return undefined;
+  const names = table.area.row - area.row;
+  if (names < 0) return { skip: 0 };
+  return names < 12 && bottomOf(area) > table.area.row ? { skip: names + 1, names } : undefined;
+}

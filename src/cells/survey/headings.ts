@@ -1,0 +1,144 @@
+import { isHeadingRow } from "../reader/headings";
+import { isDate, kindOf, type Seen } from "./sample";
+import { isNumberLike, isWords } from "./spellings";
+import { meaningOf, namesBoth } from "./vocabulary";
+
+export interface Head {
+  /** How many rows lie above the data. */
+  skip: number;
+  /** The row that names the columns, if there is one. */
+  names?: number;
+  /** Set where a row of years could be headings or data: the reading that was taken. */
+  years?: "headings" | "data";
+}
+
+const MOST_ROWS_ABOVE = 20;
+const rowOf = (columns: Seen[][], row: number) => columns.map((column) => column[row]!);
+const isBlankRow = (row: Seen[]) => row.every(({ shown }) => shown === "");
+const countNumbers = (row: Seen[]) => row.filter(({ cell }) => isNumberLike(cell)).length;
+const numbersIn = (cells: Seen[]) => cells.flatMap(({ cell }) => ("value" in cell ? [cell.value] : []));
+const isYear = (value: number) => Number.isInteger(value) && value >= 1900 && value <= 2100;
+
+export const unitIn = (text: string) => /[([（]\s*([^()[\]（）\d]{1,8}?)\s*[)\]）]$/.exec(text)?.[1];
+const isUnit = (text: string) => /^[([（].*[)\]）]$/.test(text);
+
+function holdsNumbers(column: Seen[]): boolean {
+  const first = column.findIndex(({ cell }) => isNumberLike(cell));
+  if (first < 0 || kindOf(column.slice(first)) === "labels") return false;
+  return column.slice(0, first).filter(({ cell }) => isWords(cell)).length <= 6;
+}
+
+/** Whether a row is years or dates that stand over numbers of another sort. */
+function periodsIn(columns: Seen[][], row: number): "dates" | "years" | "yearsOrData" | undefined {
+  const headed = columns
+    .map((column) => ({ top: column[row]!, body: column.slice(row + 1) }))
+    .filter(({ top }) => isNumberLike(top.cell));
+  if (headed.length === 0 || headed.some(({ body }) => countNumbers(body) === 0)) return undefined;
+  if (headed.every(({ top, body }) => isDate(top) && kindOf(body) !== "dates")) return "dates";
+  const years = numbersIn(headed.map(({ top }) => top));
+  if (years.length < headed.length || !years.every(isYear)) return undefined;
+
+  const below = numbersIn(headed.flatMap(({ body }) => body));
+  const looksOther = ({ top, body }: (typeof headed)[number]) =>
+    body.every(
+      ({ cell, format }) => !isNumberLike(cell) || format !== top.format || cell.kind !== top.cell.kind,
+    );
+  const farAway = below.every((value) => Math.abs(value) < 1000) || below.every((value) => value > 4000);
+  const inSequence = years.length > 1 && years.slice(1).every((year, i) => Math.abs(year - years[i]!) === 1);
+  const amongYears = 2 * below.filter((value) => value >= 1900 && value <= 2100).length >= below.length;
+  return headed.every(looksOther) || farAway || (inSequence && !amongYears) ? "years" : "yearsOrData";
+}
+
+/** Printed tables number their columns (1), (2), which would otherwise be read as negative amounts. */
+const numbersTheColumns = (row: Seen[]) => {
+  const first = Number(/^\((\d)\)$/.exec(row[0]!.shown)?.[1]);
+  return row.length > 1 && row.every(({ shown }, index) => shown === `(${first + index})`);
+};
+
+function overNumbers(columns: Seen[][], answer: Head["years"]): Head {
+  const headings: number[] = [];
+  let years: Head["years"];
+  let full = false;
+  for (let index = 0; index < Math.min(columns[0]!.length, MOST_ROWS_ABOVE); index++) {
+    const row = rowOf(columns, index);
+    const cells = row.map(({ cell }) => cell);
+    const numbers = countNumbers(row);
+    const periods = periodsIn(columns, index);
+    const named = full && namesBoth(rowOf(columns, headings.at(-1)!).map(({ shown }) => shown));
+    if (periods && periods !== "dates" && numbers === row.length) {
+      years = answer ?? (periods === "years" && !named ? "headings" : "data");
+    }
+    const isPeriods = years ? years === "headings" && numbers > 0 && !!periods : periods === "dates";
+    const isWordRow = numbers < Math.min(full ? 1 : 2, row.length) && isHeadingRow(cells, full);
+    if (
+      isPeriods ||
+      isWordRow ||
+      (!full && periods === "years" && !years) ||
+      (full && numbersTheColumns(row))
+    ) {
+      headings.push(index);
+      full ||= 2 * row.filter(({ shown }) => shown !== "").length > row.length;
+      if (periods) break;
+    } else if (numbers >= Math.min(full ? 1 : 2, row.length)) break;
+  }
+  const late = headingsBelowSettings(columns, headings);
+  if (late !== undefined) return { skip: late + 1, names: late };
+  return { skip: (headings.at(-1) ?? -1) + 1, names: bestOf(columns, headings), years };
+}
+
+/** A few numbers above headings that name the roles are a model's settings, such as "alpha 0.3". */
+function headingsBelowSettings(columns: Seen[][], found: number[]): number | undefined {
+  let rowsOfNumbers = 0;
+  for (let index = 0; index < Math.min(columns[0]!.length, MOST_ROWS_ABOVE) && rowsOfNumbers <= 3; index++) {
+    const row = rowOf(columns, index);
+    if (countNumbers(row) > 0) rowsOfNumbers++;
+    else if (namesBoth(row.map(({ shown }) => shown))) return found.includes(index) ? undefined : index;
+  }
+  return undefined;
+}
+
+/** The row that names the roles, or else the last with the most names: titles come above, and units below. */
+function bestOf(columns: Seen[][], rows: number[]): number | undefined {
+  const score = (index: number) => {
+    const names = rowOf(columns, index).flatMap(({ shown }) =>
+      shown === "" || isUnit(shown) ? [] : [shown],
+    );
+    return (namesBoth(names) ? 1000 : 0) + new Set(names).size;
+  };
+  return rows.reduce<number | undefined>(
+    (best, row) => (best === undefined || score(row) >= score(best) ? row : best),
+    undefined,
+  );
+}
+
+/** Over labels, headings are a first full row that names the roles, or whose words never come again. */
+function overLabels(columns: Seen[][]): Head {
+  const filled = columns.filter((column) => !isBlankRow(column));
+  const first = filled[0]?.findIndex((_, row) => rowOf(filled, row).every(({ shown }) => shown !== "")) ?? -1;
+  if (first < 0) return { skip: 0 };
+  const top = rowOf(filled, first).map(({ shown }) => shown);
+  const below = filled.flatMap((column) => column.slice(first + 1).map(({ shown }) => shown.toLowerCase()));
+  const repeats = filled.some((column) => new Set(column.map(({ shown }) => shown)).size < column.length);
+  const isNew = top.every((text) => !below.includes(text.toLowerCase()));
+  return isNew && (repeats || top.some(meaningOf)) ? { skip: first + 1, names: first } : { skip: 0 };
+}
+
+/** Finds the titles and headings above the data. The first group of columns that holds numbers decides. */
+export function findHead(groups: Seen[][][], years?: Head["years"]): Head {
+  const numeric = groups.map((columns) => columns.filter(holdsNumbers)).find(({ length }) => length > 0);
+  if (!numeric) return overLabels(groups[0]!);
+  const head = overNumbers(numeric, years);
+  const filled = (_: Seen, row: number) => row >= head.skip && !isBlankRow(rowOf([...numeric], row));
+  const hasNumbers = groups[0]!.some(holdsNumbers);
+  return hasNumbers ? { ...head, skip: Math.max(head.skip, numeric[0]!.findIndex(filled)) } : head;
+}
+
+/** Each column's heading. One that several share, such as "Forecast", is joined to the title over it. */
+export function headingsOf(columns: Seen[][], names: number): string[] {
+  const own = rowOf(columns, names).map(({ shown }) => shown);
+  return own.map((heading, index) => {
+    const above = columns[index]![names - 1]?.shown ?? "";
+    if (heading !== "" && own.filter((other) => other === heading).length === 1) return heading;
+    return above.includes(heading) ? above : `${above} ${heading}`.trim();
+  });
+}

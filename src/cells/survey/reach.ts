@@ -1,0 +1,82 @@
+import type { Area } from "../address";
+import { isBlank } from "../cell";
+import { bottomOf } from "./areas";
+import type { Reach, SheetValue } from "./dataset";
+import { summaryFormula } from "./hints";
+import type { View } from "./sheet";
+import { classifyOnSheet, isWords } from "./spellings";
+import { summaryLabel } from "./vocabulary";
+
+/** How many rows to each side of an area's end are read along with its top. */
+export const END_ROWS = 4;
+const BLANK_ROWS_BRIDGED: Record<Reach, number> = { fixed: -1, adjoining: 0, nearby: 2 };
+const MOST_CELLS_AT_ONCE = 100_000;
+
+/** The areas' rows from this offset on, each as one list of cells. */
+async function rowsAt(view: View, areas: Area[], offset: number, count: number): Promise<SheetValue[][]> {
+  const parts = areas.map((area) => ({ ...area, row: area.row + offset, rowCount: count }));
+  await view.sheet.fetch(view.needs(["values"], parts));
+  const columns = parts.flatMap(({ row, column, columnCount }) =>
+    Array.from({ length: columnCount }, (_, index) => view.column("values", column + index, row, count)),
+  );
+  return Array.from({ length: count }, (_, row) => columns.map((column) => column[row]!));
+}
+
+/** How many more rows belong to the data, below it or above it. Another table's text ends the walk. */
+export async function rowsBeyond(view: View, areas: Area[], reach: Reach, upwards = false): Promise<number> {
+  const { row: top, rowCount } = areas[0]!;
+  const room = upwards ? top - view.used.row : bottomOf(view.used) - Math.min(...areas.map(bottomOf));
+  if (reach === "fixed" || room <= 0) return 0;
+  const numeric = new Set<number>();
+  const noteNumbers = (row: SheetValue[]) =>
+    row.forEach((cell, i) => typeof cell === "number" && numeric.add(i));
+  const inside = Math.min(rowCount, END_ROWS);
+  const edge = await rowsAt(view, areas, upwards ? 0 : rowCount - inside, inside);
+  edge.forEach(noteNumbers);
+
+  let taken = 0;
+  let pastGap = false;
+  for (
+    let seen = 0, count = END_ROWS;
+    seen < room;
+    count = Math.min(count * 64, MOST_CELLS_AT_ONCE / edge[0]!.length)
+  ) {
+    count = Math.min(Math.ceil(count), room - seen);
+    const rows = await rowsAt(view, areas, upwards ? -seen - count : rowCount + seen, count);
+    for (const row of upwards ? rows.reverse() : rows) {
+      seen++;
+      if (row.every(isBlank)) {
+        if (seen - taken > BLANK_ROWS_BRIDGED[reach]) return taken;
+        pastGap = true;
+        continue;
+      }
+      const words = row.filter(
+        (cell, i) => typeof cell === "string" && numeric.has(i) && isWords(classifyOnSheet(cell)),
+      );
+      if (upwards && 2 * words.length > numeric.size) return seen;
+      if (pastGap && words.length > 0) return taken;
+      if (row.some((cell) => typeof cell === "number")) pastGap = false;
+      noteNumbers(row);
+      taken = seen;
+    }
+  }
+  return taken;
+}
+
+/** Whether the areas end where the data does. If more rows follow, the user chose to stop short of them. */
+export async function endsWithData(view: View, areas: Area[], labelColumns: number[]): Promise<boolean> {
+  const next = areas.map((area) => ({ ...area, row: bottomOf(area), rowCount: 1 }));
+  const labels = labelColumns.map((column) => ({ ...next[0]!, column, columnCount: 1 }));
+  await view.sheet.fetch(view.needs(["formulas"], [...next, ...labels]));
+  const entry = ({ row, column }: Area) => String(view.column("formulas", column, row, 1)[0]);
+  const isTotal = (area: Area) =>
+    summaryFormula(entry(area), view.reference(area.column, area.row), view.across);
+  if (
+    next.some(isTotal) ||
+    labels.some((area) => (summaryLabel(entry(area))?.strength ?? "mentioned") !== "mentioned")
+  ) {
+    return true;
+  }
+  const [row] = await rowsAt(view, areas, areas[0]!.rowCount, 1);
+  return row!.every((cell) => typeof cell !== "number" && !("value" in classifyOnSheet(cell)));
+}

@@ -1,0 +1,52 @@
+import type { Purpose, Role, Roles } from "./dataset";
+import type { Field, FieldId } from "./fields";
+
+export interface RoleRule {
+  reads: "numbers" | "labels";
+  optional?: boolean;
+  many?: boolean;
+}
+
+const numbers: RoleRule = { reads: "numbers" };
+const labels: RoleRule = { reads: "labels" };
+const optional = (rule: RoleRule) => ({ ...rule, optional: true });
+const many = (rule: RoleRule) => ({ ...rule, many: true });
+
+const RULES: { [P in Purpose]: Record<keyof Roles[P], RoleRule> } = {
+  figures: {
+    actual: numbers,
+    predicted: numbers,
+    rivals: optional(many(numbers)),
+    group: optional(labels),
+    weights: optional(numbers),
+  },
+  fit: { y: numbers, x: many(numbers) },
+  classes: { actual: labels, predicted: labels },
+  check: { actual: numbers, predicted: numbers, period: optional(labels), weights: optional(numbers) },
+  checkFit: { y: numbers, x: many(numbers), period: optional(labels) },
+};
+
+export const rolesOf = (purpose: Purpose) => Object.entries(RULES[purpose]) as [Role, RoleRule][];
+
+export type Assignment = Partial<Record<Role, Field[]>>;
+
+/** The roles that the user has set. An empty list says "none", where a missing one leaves it to the proposal. */
+export type Corrections = Partial<Record<Role, FieldId[]>>;
+
+export const isField = (id: FieldId) => (other: FieldId) =>
+  id.column === other.column && id.repeat === other.repeat;
+
+/** Gives a role these fields. A role that loses its only field to this takes what the other gave up. */
+export function reassign(purpose: Purpose, now: Assignment, role: Role, fields: Field[]): Corrections {
+  const released = (now[role] ?? []).filter((field) => !fields.some(isField(field)));
+  const corrections: Corrections = { [role]: fields };
+  for (const [other, rule] of rolesOf(purpose)) {
+    const held = now[other] ?? [];
+    if (other === role) continue;
+    const kept = held.filter((field) => !fields.some(isField(field)));
+    const takesOver = kept.length < held.length && (rule.many || !rule.optional);
+    if (!rule.optional || kept.length < held.length)
+      corrections[other] = takesOver ? [...kept, ...released] : kept;
+  }
+  return corrections;
+}

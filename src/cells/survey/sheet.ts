@@ -1,0 +1,59 @@
+import { type Area, intersection, type Reference } from "../address";
+import { turned } from "./areas";
+import type { SheetValue } from "./dataset";
+import type { CellStore, Layer, Need } from "./store";
+
+/** What the survey needs from a worksheet. */
+export interface Sheet {
+  id: string;
+  name: string;
+  /** The bounds of the cells that hold a value. */
+  used: Area;
+  cells: CellStore;
+  /** Brings into `cells` whatever it lacks of these. */
+  fetch: (needs: Need[]) => Promise<void>;
+  /** A 1 for each hidden row of a turned area, or undefined if there is none. */
+  hidden: (area: Area, across: boolean) => Promise<Uint8Array | undefined>;
+  /** Lets the pane paint, and throws if the work was cancelled. */
+  pause: () => Promise<void>;
+}
+
+const ROWS_BETWEEN_PAUSES = 8192;
+
+/** A sheet as the survey sees it, with the data running down. Its methods take turned areas. */
+export class View {
+  readonly used: Area;
+
+  constructor(
+    readonly sheet: Sheet,
+    readonly across: boolean,
+  ) {
+    this.used = turned(sheet.used, across);
+  }
+
+  /** Nothing outside the used cells is ever asked for. */
+  needs(layers: Layer[], areas: Area[]): Need[] {
+    const inside = areas.flatMap((area) => intersection(turned(area, this.across), this.sheet.used) ?? []);
+    return layers.flatMap((layer) => inside.map((area) => ({ layer, area })));
+  }
+
+  column(layer: Layer, column: number, row: number, rowCount: number): SheetValue[] {
+    return this.sheet.cells.read({
+      layer,
+      area: turned({ row, column, rowCount, columnCount: 1 }, this.across),
+    });
+  }
+
+  reference(column: number, row: number, rowCount = 1): Reference {
+    const area = turned({ row, column, rowCount, columnCount: 1 }, this.across);
+    return { ...area, sheetId: this.sheet.id, sheetName: this.sheet.name };
+  }
+
+  /** Works through many rows in slices that are short enough not to freeze the pane. */
+  async inSlices(count: number, work: (from: number, to: number) => void): Promise<void> {
+    for (let from = 0; from < count; from += ROWS_BETWEEN_PAUSES) {
+      await this.sheet.pause();
+      work(from, Math.min(count, from + ROWS_BETWEEN_PAUSES));
+    }
+  }
+}

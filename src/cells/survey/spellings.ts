@@ -1,0 +1,61 @@
+import { type Cell, classify, narrow } from "../cell";
+import type { SheetValue } from "./dataset";
+
+const ERROR_VALUE = /^#(?:N\/A|GETTING_DATA|[A-Z][A-Z/0]*[!?])$/;
+
+/** A range gives an error as its text, where a function gets an object. */
+export function asArgument(value: SheetValue): unknown {
+  return typeof value === "string" && ERROR_VALUE.test(value) ? { type: "Error", basicValue: value } : value;
+}
+
+export const classifyOnSheet = (value: SheetValue): Cell => classify(asArgument(value));
+
+/** What a text is worth under each decimal mark with which it makes sense. */
+export type Spelling = Partial<Record<"." | ",", number>>;
+
+const CURRENCY = / *(?:(?:US|HK|NT|NZ|CA|AU|[ACRS])\$|\p{Sc}|元) */u;
+const SIGNED = /^(\()? *([+-])? *([\d.,](?:[\d.,'’ ]*\d)?) *(-)? *(%)? *(\))?$/;
+const DIGITS = {
+  ".": /^(\d*|[1-9]\d{0,2}([, '’])\d{3}(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(?<part>\d+))?$/,
+  ",": /^(\d*|[1-9]\d{0,2}([. '’])\d{3}(?:\2\d{3})*)(?:,(?<part>\d+))?$/,
+};
+const LONGEST_NUMBER = 60;
+
+/** Reads numbers as people type them: `1,234`, `1.234,5`, `1 234`, `$5`, `(5)`, `5-`, `12,5 %`. */
+export function readSpelling(text: string): Spelling | undefined {
+  if (text.length > LONGEST_NUMBER) return undefined;
+  const [, open, sign, digits, minus, percent = "", close] =
+    SIGNED.exec(narrow(text).replace(CURRENCY, "")) ?? [];
+  if (!digits || !open !== !close || [open, sign, minus].filter(Boolean).length > 1) return undefined;
+  const spelling: Spelling = {};
+  for (const mark of [".", ","] as const) {
+    const parts = DIGITS[mark].exec(digits);
+    if (!parts) continue;
+    const size = `${parts[1]!.replace(/\D/g, "")}.${parts.groups!.part ?? 0}`;
+    const plain = classify(`${(open ?? minus) ? "-" : (sign ?? "")}${size}${percent}`);
+    if ("value" in plain) spelling[mark] = plain.value;
+  }
+  return "." in spelling || "," in spelling ? spelling : undefined;
+}
+
+export const isNumberLike = (cell: Cell) =>
+  "value" in cell || (cell.kind === "text" && !!readSpelling(cell.text));
+
+/** Text that is neither a number in any spelling nor a mark for "missing". */
+export const isWords = (cell: Cell) => cell.kind === "text" && !readSpelling(cell.text);
+
+export function isDateFormat(format: string): boolean {
+  const codes = format.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|General|Standard/gi, "");
+  return /[dy]/i.test(codes) || (/m/i.test(codes) && !/[hs]/i.test(codes));
+}
+
+/** `2024-01-31`, with the time of day if there is one. */
+export function dateText(serial: number): string {
+  const date = new Date(Math.round((serial - 25_569) * 86_400) * 1000);
+  if (serial < 61 || !(date.getUTCFullYear() <= 9999)) return String(serial);
+  return date
+    .toISOString()
+    .slice(0, 19)
+    .replace("T", " ")
+    .replace(/( 00:00)?:00$/, "");
+}

@@ -1,0 +1,118 @@
+import { type Area, intersection } from "../address";
+import { bottomOf, cellsIn, turned } from "./areas";
+import type { Reach } from "./dataset";
+import { type Fields, findFields, type HeadRule } from "./fields";
+import { frameOf, isWholeLength, type Layout, type Misfit, MOST_FIELDS, topsOf, widened } from "./frame";
+import { END_ROWS, endsWithData, rowsBeyond } from "./reach";
+import { SAMPLE_LAYERS } from "./sample";
+import { type Sheet, View } from "./sheet";
+import type { Need } from "./store";
+import { namesBoth } from "./vocabulary";
+
+export interface Survey extends Fields {
+  across: boolean;
+  fromOneCell: boolean;
+  /** How a later reading takes in added rows. */
+  reach: Reach;
+  /** The offset of a table's totals row. */
+  totalsRow: number | undefined;
+}
+
+/** What the user has said, or an earlier survey has settled. */
+export interface Known extends HeadRule {
+  across?: boolean;
+  reach?: Reach;
+}
+
+/** A block this small is read whole at once, which saves a round trip. */
+const SMALL_BLOCK = 40_000;
+
+/** The cells that the survey will almost surely look at, so that one round trip can bring them. */
+export function firstNeeds(sheet: Sheet, areas: Area[], region: Area): Need[] {
+  const inside = areas.flatMap((area) => intersection(area, sheet.used) ?? []);
+  const whole = cellsIn(region) <= SMALL_BLOCK ? [region] : [];
+  const views = [false, true].map((across) => new View(sheet, across));
+  const edges = views.flatMap((view) => {
+    const parts = inside.map((area) => turned(area, view.across));
+    const ends = parts.map((area) => ({
+      ...widened(area),
+      row: bottomOf(area) - END_ROWS,
+      rowCount: 2 * END_ROWS,
+    }));
+    const tops = parts.flatMap((area) => topsOf(area, turned(region, view.across)));
+    return [...view.needs(SAMPLE_LAYERS, tops), ...view.needs(["values", "formulas"], ends)];
+  });
+  return [...views[0]!.needs(["values", "formulas"], whole), ...edges];
+}
+
+interface Attempt extends Fields {
+  view: View;
+  areas: Area[];
+}
+
+async function attempt(view: View, layout: Layout, known: Known): Promise<Attempt | Misfit> {
+  const areas = frameOf(layout, view);
+  return "kind" in areas ? areas : { view, areas, ...(await findFields(view, areas, layout, known)) };
+}
+
+function runsAcross(down: Attempt, across: Attempt, { areas, region, table }: Layout): boolean {
+  if (table) return false;
+  const names = ({ fields }: Attempt) => namesBoth(fields.map(({ heading }) => heading));
+  if (names(down) !== names(across)) return names(across);
+  const [tall, wide] = [down.areas[0]!.rowCount, across.areas[0]!.rowCount];
+  if (areas.length > 1) return wide > tall;
+  if (wide <= tall || (region.rowCount >= region.columnCount && intersection(region, areas[0]!)))
+    return false;
+  return !down.hasHeadings || (across.hasHeadings && wide >= 2 * tall);
+}
+
+async function orient(sheet: Sheet, layout: Layout, known: Known): Promise<Attempt | Misfit> {
+  const tryWay = (across: boolean) => attempt(new View(sheet, across), layout, known);
+  if (known.across !== undefined) return tryWay(known.across);
+  const first = layout.areas[0]!;
+  const down = await tryWay(false);
+  if (isWholeLength(first, false) && !isWholeLength(turned(first, true), true)) return down;
+  if (first.rowCount > MOST_FIELDS && !("kind" in down) && down.length > MOST_FIELDS) return down;
+  const across = await tryWay(true);
+  if ("kind" in down || "kind" in across) return first.columnCount > first.rowCount ? across : down;
+  return runsAcross(down, across, layout) ? across : down;
+}
+
+/** Finds the fields of a selection: which way they run, where they start and end, and what heads them. */
+export async function survey(sheet: Sheet, layout: Layout, known: Known = {}): Promise<Survey | Misfit> {
+  const found = await orient(sheet, layout, known);
+  if ("kind" in found) return found;
+  const { view } = found;
+  let { areas } = found;
+  let fields: Fields = found;
+
+  const isLoose = layout.fromOneCell && !layout.table;
+  const reachNow = isLoose ? "nearby" : layout.fromOneCell ? "fixed" : (known.reach ?? "fixed");
+  const above = isLoose && !found.hasHeadings ? await rowsBeyond(view, areas, "nearby", true) : 0;
+  const below = await rowsBeyond(view, areas, reachNow);
+  if (above + below > 0) {
+    areas = areas.map((area) => ({
+      ...area,
+      row: area.row - above,
+      rowCount: area.rowCount + above + below,
+    }));
+    fields = await findFields(view, areas, layout, known);
+  }
+  const [first] = fields.fields;
+  if (!first || fields.length === 0) return { kind: "noData" };
+
+  const isOpen = isLoose || isWholeLength(turned(layout.areas[0]!, view.across), view.across);
+  const labelColumns = fields.fields.flatMap(({ kind, column }) => (kind === "numbers" ? [] : [column]));
+  const grows = async () => layout.fromOneCell || (await endsWithData(view, areas, labelColumns));
+  const { table } = layout;
+  return {
+    fields: fields.fields,
+    length: fields.length,
+    hasHeadings: fields.hasHeadings,
+    years: fields.years,
+    across: view.across,
+    fromOneCell: layout.fromOneCell,
+    reach: known.reach ?? (isOpen ? "nearby" : (await grows()) ? "adjoining" : "fixed"),
+    totalsRow: table?.totals && !view.across ? bottomOf(table.area) - 1 - first.row : undefined,
+  };
+}

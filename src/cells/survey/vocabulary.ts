@@ -1,0 +1,79 @@
+// The words that the survey recognises in headings and row labels, in English and Chinese.
+
+import { narrow } from "../cell";
+
+/** `marginActual`, `margin_actual` and `Margin (actual)` all become `margin actual`. */
+export function plainWords(text: string): string {
+  return narrow(text)
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/([A-Za-z])(\d)/g, "$1 $2")
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, " ")
+    .trim();
+}
+
+const within = (english: string, chinese: string) => new RegExp(`\\b(?:${english})\\b|${chinese}`);
+
+/** The first that fits wins, so "Forecast error" is derived and "Forecast demand" is predicted. */
+const MEANINGS = {
+  derived: within(
+    "err(?:or)?s?|resid(?:ual)?s?|diff(?:erence)?|delta|variance|dev(?:iation)?|abs|squared|bias|accuracy|ape|mape|lower|upper|vs",
+    "误差|残差|差异|差额|偏差|准确率|完成率|上限|下限",
+  ),
+  period:
+    /^(?:\w+ )?(?:period|date|month|quarter|week|year|day|time)$|^(?:期间|日期|时间|月份?|季度|年份?|年度|周|年月)$/,
+  index: /^(?:no|nr|n|row|index|序号|编号|行号)$|\bid$/,
+  actual: within("actuals?|act|observed|obs|measured|true|truth|reali[sz]ed", "实际|实测|观测|真实|實際"),
+  predicted: within(
+    "predicted|predictions?|preds?|forecasts?|forecasted|fcst|plan|planned|budget|budgeted|estimated?|expected|fit|fitted|projected|projection|simulated|model?led|y ?hat",
+    "预测|计划|预算|估计|估算|拟合|预估|预计|模拟|預測|ŷ",
+  ),
+  likelyPredicted: within("model|poll|target|guess|baseline", "模型|目标"),
+  likelyActual: within("y|demand|sales|real|result|outcome|reference|label|response", "销量|需求|结果"),
+  x: /^x(?: \d+)?$|^自变量/,
+  group: within(
+    "group|department|dept|region|segment|category|team|site|store",
+    "分组|部门|地区|区域|类别|门店",
+  ),
+};
+
+export type Meaning = keyof typeof MEANINGS;
+
+export function meaningOf(heading: string): Meaning | undefined {
+  const words = plainWords(heading);
+  return (Object.keys(MEANINGS) as Meaning[]).find((meaning) => MEANINGS[meaning].test(words));
+}
+
+/** Whether these headings name both an actual and a prediction. */
+export function namesBoth(headings: string[]): boolean {
+  const meanings = headings.map(meaningOf);
+  const has = (...wanted: Meaning[]) => meanings.some((meaning) => meaning && wanted.includes(meaning));
+  return has("actual", "likelyActual") && has("predicted", "likelyPredicted");
+}
+
+export interface SummaryLabel {
+  kind: "sum" | "mean" | "statistic";
+  /** "Subtotal" can mean nothing else. "Total" alone could be a firm's name, and "Total Energies" is one. */
+  strength: "certain" | "alone" | "mentioned";
+}
+
+const SUMMARY_LABELS: [RegExp, SummaryLabel][] = [
+  [
+    /\b(?:sub ?totals?|grand totals?)\b|(?:合计|总计|小计|合計|總計|小計)$/,
+    { kind: "sum", strength: "certain" },
+  ],
+  [/^(?:totals?|sum|all|overall|汇总|总和|总数|全部)$/, { kind: "sum", strength: "alone" }],
+  [/^(?:average|avg|mean|平均[值数]?|均值)$/, { kind: "mean", strength: "alone" }],
+  [within("average|avg|mean", "平均|均值"), { kind: "mean", strength: "mentioned" }],
+  [within("totals?|sum|ytd", "合计|总计|小计|汇总|总和|累计"), { kind: "sum", strength: "mentioned" }],
+  [
+    /^(?:min(?:imum)?|max(?:imum)?|median|count|sd|st ?d? ?dev|standard deviation|最[大小]值|中位数|标准差|计数)$/,
+    { kind: "statistic", strength: "alone" },
+  ],
+];
+
+export function summaryLabel(label: string): SummaryLabel | undefined {
+  // Chinese forms often space out a short word, as in 合 计.
+  const words = plainWords(label).replace(/(?<=\p{sc=Han}) /gu, "");
+  return SUMMARY_LABELS.find(([pattern]) => pattern.test(words))?.[1];
+}

@@ -1,0 +1,111 @@
+import { type Area, parseAreas } from "../../cells/address";
+import type { Layout } from "../../cells/survey/frame";
+import { LEDGER_NAME } from "../../report/ledger";
+import { withRange } from "../write/range";
+import { dataFailure } from "./failures";
+
+export interface Selection {
+  sheetId: string;
+  areas: Area[];
+}
+
+/** What one round trip tells about a selection and its sheet. */
+export interface Located extends Selection {
+  sheetName: string;
+  /** A report or an agreement that we wrote. */
+  isOurs: boolean;
+  used: Area | undefined;
+  hidesRows: boolean;
+  hidesColumns: boolean;
+  region: Area;
+  table: Excel.Table | undefined;
+}
+
+const MOST_AREAS = 64;
+const PLACE = "rowIndex,columnIndex,rowCount,columnCount";
+
+/** Loads where a range is. Releasing it at once spares Excel.run its clean-up round trip. */
+function loadPlace(range: Excel.Range, properties = PLACE): Excel.Range {
+  range.load(properties);
+  range.untrack();
+  return range;
+}
+
+function areaOf(range: Excel.Range): Area | undefined {
+  if (range.isNullObject) return undefined;
+  return {
+    row: range.rowIndex,
+    column: range.columnIndex,
+    rowCount: range.rowCount,
+    columnCount: range.columnCount,
+  };
+}
+
+/** Locates the given selection, or else the user's. */
+export async function locate(context: Excel.RequestContext, selection?: Selection): Promise<Located> {
+  const { workbook } = context;
+  const sheet = selection
+    ? workbook.worksheets.getItem(selection.sheetId)
+    : workbook.worksheets.getActiveWorksheet();
+  sheet.load("id,name");
+  const selected = selection ? undefined : workbook.getSelectedRanges().load("address");
+  selected?.untrack();
+  const cell = selection
+    ? sheet.getCell(selection.areas[0]!.row, selection.areas[0]!.column)
+    : workbook.getActiveCell();
+  const region = loadPlace(cell.getSurroundingRegion());
+  const tables = cell.getTables(false).load("items/id,items/showHeaders,items/showTotals");
+  cell.untrack();
+  const used = loadPlace(sheet.getUsedRangeOrNullObject(true), `${PLACE},rowHidden,columnHidden`);
+  const ledger = sheet.names.getItemOrNullObject(LEDGER_NAME).load("name");
+  await context.sync();
+
+  const areas = selection?.areas ?? parseAreas(selected!.address);
+  if (!areas || areas.length > MOST_AREAS) throw dataFailure({ kind: "stacked" });
+  return {
+    sheetId: sheet.id,
+    sheetName: sheet.name,
+    areas,
+    isOurs: !ledger.isNullObject,
+    used: areaOf(used),
+    hidesRows: !used.isNullObject && used.rowHidden !== false,
+    hidesColumns: !used.isNullObject && used.columnHidden !== false,
+    region: areaOf(region)!,
+    table: tables.items[0],
+  };
+}
+
+/** One cell, or a few side by side such as a merged title, stands for the block that it is in. */
+export const isOneCell = (areas: Area[]) => areas.length === 1 && areas[0]!.rowCount === 1;
+
+/** Queues the rest of what the survey must know. After the next sync, the returned function gives it. */
+export function queueLayout(sheet: Excel.Worksheet, located: Located, fromOneCell: boolean): () => Layout {
+  const { region, table } = located;
+  const areas = fromOneCell ? [region] : located.areas;
+  const usedPart = (whole: Excel.Range) => {
+    const used = loadPlace(whole.getUsedRangeOrNullObject(true));
+    whole.untrack();
+    return used;
+  };
+  const filled = areas.map((area) =>
+    withRange(
+      sheet,
+      area,
+      (range) => [usedPart(range.getEntireColumn()), usedPart(range.getEntireRow())] as const,
+    ),
+  );
+  const tableRange = table && loadPlace(table.getRange());
+  return () => {
+    const bounds = tableRange && areaOf(tableRange);
+    return {
+      areas: fromOneCell && bounds ? [bounds] : areas,
+      fromOneCell,
+      region,
+      filled:
+        fromOneCell && bounds
+          ? [{ columns: bounds, rows: bounds }]
+          : filled.map(([columns, rows]) => ({ columns: areaOf(columns), rows: areaOf(rows) })),
+      table: bounds && { area: bounds, headers: table.showHeaders, totals: table.showTotals },
+    };
+  };
+}

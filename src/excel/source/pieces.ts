@@ -1,0 +1,55 @@
+import type { Area } from "../../cells/address";
+import { cellsIn, inPieces } from "../../cells/survey/areas";
+import type { SheetValue } from "../../cells/survey/dataset";
+import type { Need } from "../../cells/survey/store";
+import { officeCode } from "../failure";
+import { withRange } from "../write/range";
+
+export interface ReadControls {
+  signal?: AbortSignal;
+  /** The share that is read, for cells that come in several pieces. */
+  onProgress?: (share: number) => void;
+  /** Lets the pane paint between steps. */
+  pause?: () => Promise<void>;
+}
+
+/** A number takes at most 27 bytes of an answer, so this many stay well under the web's 5 MB. */
+const CELLS_PER_TRIP = 120_000;
+const TOO_LARGE = "ResponsePayloadSizeLimitExceeded";
+
+/**
+ * Reads cells in as few round trips as the size limit allows, and hands each piece over as it comes. Text
+ * can be of any length, so a piece that proves too large is asked for again in smaller ones.
+ */
+export async function readInPieces(
+  sheet: Excel.Worksheet,
+  needs: Need[],
+  take: (need: Need, rows: SheetValue[][]) => void,
+  { signal, onProgress, pause }: ReadControls = {},
+): Promise<void> {
+  const size = (list: Need[]) => list.reduce((sum, { area }) => sum + cellsIn(area), 0);
+  const total = size(needs);
+  let most = CELLS_PER_TRIP;
+  const cut = (list: Need[]) =>
+    list.flatMap((need) => inPieces(need.area, most).map((area: Area) => ({ ...need, area })));
+  for (let queue = cut(needs); queue.length > 0;) {
+    await pause?.();
+    signal?.throwIfAborted();
+    if (total > most) onProgress?.(1 - size(queue) / total);
+    let room = most;
+    const batch = queue.filter(({ area }) => (room -= cellsIn(area)) >= 0);
+    const ranges = batch.map(({ layer, area }) => withRange(sheet, area, (range) => range.load(layer)));
+    try {
+      await sheet.context.sync();
+    } catch (error) {
+      if (officeCode(error) !== TOO_LARGE || size(batch) === 1) throw error;
+      most = Math.ceil(size(batch) / 4);
+      queue = cut(queue);
+      continue;
+    }
+    // Cancelling may mean that the sheet has changed, and then these cells must not be kept.
+    signal?.throwIfAborted();
+    batch.forEach((need, index) => take(need, ranges[index]![need.layer] as SheetValue[][]));
+    queue = queue.slice(batch.length);
+  }
+}

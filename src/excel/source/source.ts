@@ -1,0 +1,132 @@
+import { type Area, intersection } from "../../cells/address";
+import { bottomOf, type Shift, shifted, turned, WHOLE_SHEET } from "../../cells/survey/areas";
+import type { Choices, Purpose } from "../../cells/survey/dataset";
+import { type Reading, readFields } from "../../cells/survey/reading";
+import type { Assignment } from "../../cells/survey/roles";
+import { type Sheet, View } from "../../cells/survey/sheet";
+import { CellStore } from "../../cells/survey/store";
+import { firstNeeds, type Known, survey, type Survey } from "../../cells/survey/survey";
+import { run } from "../run";
+import { dataFailure } from "./failures";
+import { readHidden } from "./hidden";
+import { isOneCell, locate, type Located, queueLayout, type Selection } from "./locate";
+import { readInPieces, type ReadControls } from "./pieces";
+
+/** A selection with the cells that have been read for it. It asks Excel only for what it does not hold. */
+export class Source {
+  private readonly cells = new CellStore();
+  private readonly hidden = new Map<string, Uint8Array | undefined>();
+  private located: Located | undefined;
+  /** Undefined until `open`, and again after a change to the sheet. */
+  survey: Survey | undefined;
+
+  /** Without a selection, it takes the user's when it is opened. */
+  constructor(
+    public selection?: Selection,
+    public known: Known = {},
+  ) {}
+
+  get sheetName(): string {
+    return this.located?.sheetName ?? "";
+  }
+
+  /** Finds the fields, in two round trips. With `exceptOurs`, a sheet that we wrote counts as holding no data. */
+  async open(controls: ReadControls = {}, exceptOurs = false): Promise<Survey> {
+    this.survey ??= await run(async (context) => {
+      const located = await locate(context, this.selection);
+      const { sheetId, areas, region, used } = located;
+      controls.signal?.throwIfAborted();
+      this.selection = { sheetId, areas };
+      this.located = located;
+      if (!used || (exceptOurs && located.isOurs)) throw dataFailure({ kind: "noData" });
+
+      const fromOneCell = isOneCell(areas) && !this.known.bare;
+      const worksheet = context.workbook.worksheets.getItem(sheetId);
+      const layout = queueLayout(worksheet, located, fromOneCell);
+      const sheet = this.sheet(worksheet, controls);
+      await sheet.fetch(firstNeeds(sheet, fromOneCell ? [region] : areas, region));
+      // This sends nothing if the cells' round trip has carried the layout.
+      await context.sync();
+
+      const found = await survey(sheet, layout(), this.known);
+      controls.signal?.throwIfAborted();
+      if ("kind" in found) throw dataFailure(found);
+      this.known = { ...this.known, across: found.across, reach: found.reach };
+      return found;
+    });
+    return this.survey;
+  }
+
+  async read<P extends Purpose>(
+    purpose: P,
+    roles: Assignment,
+    choices: Choices,
+    controls: ReadControls = {},
+  ): Promise<Reading<P>> {
+    const found = await this.open(controls);
+    return run((context) => {
+      const sheet = this.sheet(context.workbook.worksheets.getItem(this.selection!.sheetId), controls);
+      return readFields(new View(sheet, found.across), found, purpose, roles, choices);
+    });
+  }
+
+  /** Notes that cells have changed. True if that may change the data, which includes rows added below it. */
+  forget(area: Area = WHOLE_SHEET): boolean {
+    this.cells.forget(area);
+    const { survey: found } = this;
+    const touched = found?.fields.some(({ column, row }) => {
+      const watched = { column, columnCount: 1, row: 0, rowCount: row + found.length + 3 };
+      const changed = turned(area, found.across);
+      return intersection(
+        changed,
+        found.reach === "nearby" ? { ...watched, rowCount: bottomOf(WHOLE_SHEET) } : watched,
+      );
+    });
+    if (touched !== false) this.resurvey();
+    return touched !== false;
+  }
+
+  /** Has the next reading look at the sheet again, though not at cells that it holds. */
+  resurvey(known: Known = {}): void {
+    this.known = { ...this.known, ...known };
+    this.survey = undefined;
+    this.hidden.clear();
+  }
+
+  /** Follows inserted or deleted rows or columns. */
+  shift(shift: Shift): void {
+    if (this.selection) {
+      const { sheetId, areas } = this.selection;
+      const moved = areas.flatMap((area) => shifted(area, shift) ?? []);
+      // With all of it deleted, the cell that took its place finds whatever data is left.
+      this.selection = {
+        sheetId,
+        areas: moved.length > 0 ? moved : [{ ...areas[0]!, rowCount: 1, columnCount: 1 }],
+      };
+    }
+    this.forget();
+  }
+
+  private sheet(worksheet: Excel.Worksheet, controls: ReadControls): Sheet {
+    const { cells, hidden } = this;
+    const { sheetId, sheetName, used, hidesRows, hidesColumns } = this.located!;
+    return {
+      id: sheetId,
+      name: sheetName,
+      used: used!,
+      cells,
+      fetch: (needs) =>
+        readInPieces(worksheet, cells.missing(needs), (need, rows) => cells.add(need, rows), controls),
+      async hidden(area, across) {
+        if (!(across ? hidesColumns : hidesRows)) return undefined;
+        const key = `${across} ${area.row} ${area.rowCount}`;
+        if (!hidden.has(key)) hidden.set(key, await readHidden(worksheet, area, across, controls));
+        return hidden.get(key);
+      },
+      async pause() {
+        await controls.pause?.();
+        controls.signal?.throwIfAborted();
+      },
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import { areaText } from "../../cells/address";
+import { dataWords } from "../../text/data";
+import { Choice, Notice, TaskStatus, useTask, useWords } from "../common";
+import type { Outcome } from "./chosen";
+import { useController } from "./DataProvider";
+
+/** Offers to turn numbers kept as text into numbers, so that formulas read what the pane reads. */
+export function ConvertOffer({ outcome }: { outcome: Outcome }) {
+  const words = useWords(dataWords);
+  const [controller, { chosen, work }] = useController();
+  const task = useTask<number>();
+  const { textNumbers, twoReadings, obstacle, dataset } = outcome;
+  if (obstacle?.kind === "decimalMark" || !textNumbers) return null;
+  const { count, columns } = textNumbers;
+  const asText = dataset?.formulaMismatches.find(({ cause }) => cause === "numbersAsText");
+  const fromFormulas = (asText?.count ?? 0) - count;
+
+  const convert = () =>
+    task.run(async (controls) => {
+      const { convertTextNumbers } = await import(
+        /* webpackChunkName: "convert" */ "../../excel/source/convert"
+      );
+      const references = columns.map(({ reference }) => reference);
+      try {
+        await convertTextNumbers(textNumbers, controls);
+      } finally {
+        controller.edited(references[0]!.sheetId, references);
+      }
+      return count;
+    });
+  const label = words.convert(
+    count,
+    columns.map(({ reference }) => areaText(reference)),
+  );
+
+  return (
+    <>
+      {twoReadings && (
+        <Choice
+          label={words.decimalMark(twoReadings.text)}
+          value={chosen?.choices.decimalMark ?? "."}
+          options={([".", ","] as const).map((mark) => ({
+            value: mark,
+            label: words.readAs(mark, twoReadings[mark]),
+          }))}
+          onChange={(decimalMark) => controller.answer({ decimalMark })}
+        />
+      )}
+      {count > 0 && (
+        <Notice
+          intent="warning"
+          action={{ label, onClick: convert, disabled: task.busy || work !== undefined }}
+        >
+          {words.keptAsText(count)}
+        </Notice>
+      )}
+      {fromFormulas > 0 && <Notice>{words.textFromFormulas(fromFormulas)}</Notice>}
+      <TaskStatus task={task} label={words.converting} />
+      {count === 0 && task.result !== undefined && (
+        <Notice intent="success" onDismiss={task.reset}>
+          {words.converted(task.result)}
+        </Notice>
+      )}
+    </>
+  );
+}

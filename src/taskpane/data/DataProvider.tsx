@@ -1,0 +1,55 @@
+import { createContext, type ReactNode, useContext, useEffect, useState, useSyncExternalStore } from "react";
+import type { Reference } from "../../cells/address";
+import type { Dataset, Purpose } from "../../cells/survey/dataset";
+import { watchWorkbook } from "../../excel/source/watch";
+import { useIsShown } from "../common";
+import { holdsLabels, type Outcome } from "./chosen";
+import { DataController } from "./controller";
+
+const ControllerContext = createContext<DataController | undefined>(undefined);
+
+/** Holds the chosen data for all tabs. It is mounted once, and listens to the workbook from then on. */
+export function DataProvider({ children }: { children: ReactNode }) {
+  const [controller] = useState(() => new DataController());
+  useEffect(() => {
+    watchWorkbook(controller).then(
+      () => controller.selected(""),
+      (error: unknown) => controller.failed(error),
+    );
+  }, [controller]);
+  return <ControllerContext value={controller}>{children}</ControllerContext>;
+}
+
+export function useController() {
+  const controller = useContext(ControllerContext)!;
+  return [controller, useSyncExternalStore(controller.subscribe, () => controller.snapshot)] as const;
+}
+
+/** Only the tab on show is kept up to date, so the others cost nothing. */
+export function useOutcome<P extends Purpose>(purpose: P): Outcome<P> | undefined {
+  const controller = useContext(ControllerContext)!;
+  const isShown = useIsShown();
+  useEffect(() => (isShown ? controller.want(purpose) : undefined), [controller, isShown, purpose]);
+  return useSyncExternalStore(
+    controller.subscribe,
+    () => controller.snapshot.outcomes[purpose] as Outcome<P> | undefined,
+  );
+}
+
+/** The chosen data in the roles of this purpose. It is the same object until the data or a choice changes. */
+export function useDataset<P extends Purpose>(purpose: P): Dataset<P> | undefined {
+  return useOutcome(purpose)?.dataset;
+}
+
+export function useData() {
+  const [controller, { chosen, outcomes, work, error }] = useController();
+  const isReady = Object.keys(outcomes).length > 0;
+  return {
+    state: isReady ? "ready" : chosen && work ? "reading" : chosen && error ? "failed" : "empty",
+    /** The selection is labels rather than numbers, so it suits "classes". */
+    holdsLabels: chosen !== undefined && holdsLabels(chosen.survey),
+    chooseSelection: () => controller.choose(),
+    choose: ({ sheetId, row, column, rowCount, columnCount }: Reference) =>
+      controller.choose({ sheetId, areas: [{ row, column, rowCount, columnCount }] }),
+  } as const;
+}

@@ -1,0 +1,76 @@
+import { Link } from "@fluentui/react-components";
+import { useMemo, useState } from "react";
+import type { Dataset } from "../../cells/survey/dataset";
+import { comparedRows, weightedRows } from "../../cells/survey/subsets";
+import { describeLeftOut, describeReasons } from "../../cells/survey/describe";
+import { dataWords } from "../../text/data";
+import { CompactTable, Hint, Notice, Stack, useLanguage, useWords } from "../common";
+import { CellLink } from "./CellLink";
+import type { Outcome } from "./chosen";
+
+/** Says which rows the weighted figures and the comparison use, where those are fewer. */
+function Subsets({ dataset }: { dataset: Dataset }) {
+  const words = useWords(dataWords);
+  const [weighted, compared] = useMemo(
+    () => [
+      dataset.weights && weightedRows(dataset).actual.length,
+      dataset.rivals?.length ? comparedRows(dataset).actual.length : undefined,
+    ],
+    [dataset],
+  );
+  return (
+    <>
+      {weighted !== undefined && weighted < dataset.n && (
+        <Hint>{words.weightedRows(weighted, dataset.n)}</Hint>
+      )}
+      {compared !== undefined && compared < dataset.n && (
+        <Hint>{words.comparedRows(compared, dataset.n)}</Hint>
+      )}
+    </>
+  );
+}
+
+/** The rows used, and those left out, each with its reason and a link to its cell. */
+export function RowsUsed({ outcome: { dataset, leftOut, obstacle, survey } }: { outcome: Outcome }) {
+  const words = useWords(dataWords);
+  const language = useLanguage();
+  const [isOpen, setOpen] = useState(false);
+  if (!leftOut || (!dataset && obstacle?.kind !== "noRows")) return null;
+  const bad = leftOut.rows.filter(({ reason }) => reason === "text" || reason === "error");
+  const unreadable = dataset?.formulaMismatches.find(({ cause }) => cause === "unreadable");
+  const firstBad = bad[0]?.cell ?? (leftOut.byReason.heading ? undefined : unreadable?.first);
+  return (
+    <Stack>
+      <div role="status">
+        <strong>{words.used(dataset?.n ?? 0, survey.across)}</strong>
+        {" · "}
+        {leftOut.count === 0 ? (
+          words.noneLeftOut
+        ) : (
+          <Link aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {words.leftOut(leftOut.count)}
+          </Link>
+        )}
+        {leftOut.count > 0 && <Hint>{describeReasons(leftOut, language)}</Hint>}
+      </div>
+      {isOpen && leftOut.count > 0 && (
+        <CompactTable
+          label={words.leftOutTable}
+          headings={[words.cell, words.reason]}
+          textColumns={[0, 1]}
+          fold={8}
+          rows={leftOut.rows.map((row) => [<CellLink cell={row.cell} />, describeLeftOut(row, language)])}
+        />
+      )}
+      {isOpen && leftOut.count > leftOut.rows.length && (
+        <Hint>{words.onlyTheFirst(leftOut.rows.length)}</Hint>
+      )}
+      {dataset && <Subsets dataset={dataset as Dataset} />}
+      {dataset && firstBad && (
+        <Notice intent="warning">
+          {words.badCells} <CellLink cell={firstBad} />
+        </Notice>
+      )}
+    </Stack>
+  );
+}

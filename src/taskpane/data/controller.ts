@@ -1,0 +1,231 @@
+import type { Area } from "../../cells/address";
+import type { Shift } from "../../cells/survey/areas";
+import type { Choices, Purpose } from "../../cells/survey/dataset";
+import type { Corrections } from "../../cells/survey/roles";
+import type { Known } from "../../cells/survey/survey";
+import { Failure } from "../../excel/failure";
+import type { ReadControls } from "../../excel/source";
+import { dataFailure } from "../../excel/source/failures";
+import { isOneCell, type Selection } from "../../excel/source/locate";
+import { Source } from "../../excel/source/source";
+import { currentName, type Listener } from "../../excel/source/watch";
+import { pauseUntilAborted } from "../common/pause";
+import { Chosen, looksLikeData, type Outcome } from "./chosen";
+
+export interface Snapshot {
+  chosen?: Chosen;
+  outcomes: Partial<Record<Purpose, Outcome>>;
+  /** Set while cells are being read. Its share is known only when they come in several pieces. */
+  work?: { share?: number };
+  /** Why the last selection was not taken, or the data could not be read. */
+  error?: unknown;
+  cancelled?: boolean;
+}
+
+/** A selection to look at. One made in passing is dropped in silence if it is not data. */
+interface Request {
+  selection?: Selection;
+  inPassing: boolean;
+}
+
+/** Long enough for the events of one edit, or of a held arrow key, to arrive together. */
+const SETTLE_MS = 60;
+
+/** Keeps the chosen data in step with the workbook. One job runs at a time, and each new cause restarts it. */
+export class DataController implements Listener {
+  snapshot: Snapshot = { outcomes: {} };
+  private readonly subscribers = new Set<() => void>();
+  private readonly wanted: Purpose[] = [];
+  /** The purposes whose outcome is up to date. */
+  private readonly fresh = new Set<Purpose>();
+  private request: Request | undefined;
+  private job: AbortController | undefined;
+
+  readonly subscribe = (subscriber: () => void) => {
+    this.subscribers.add(subscriber);
+    return () => void this.subscribers.delete(subscriber);
+  };
+
+  /** Keeps this purpose's outcome up to date until the returned function is called. */
+  want(purpose: Purpose): () => void {
+    const isNew = !this.wanted.includes(purpose) && !this.fresh.has(purpose);
+    this.wanted.push(purpose);
+    if (isNew && this.snapshot.chosen) this.restart();
+    return () => void this.wanted.splice(this.wanted.indexOf(purpose), 1);
+  }
+
+  /** Takes this selection, or else the user's, whatever is in hand. */
+  choose(selection?: Selection, inPassing = false): void {
+    this.request = { selection, inPassing };
+    this.restart(inPassing ? SETTLE_MS : 0);
+  }
+
+  correct(corrections: Corrections): void {
+    this.change((chosen) => (chosen.corrections = { ...chosen.corrections, ...corrections }));
+  }
+
+  answer(choices: Choices): void {
+    this.change((chosen) => (chosen.choices = { ...chosen.choices, ...choices }));
+  }
+
+  /** Says which way the data runs, or whether a row of years is its headings. */
+  reshape(known: Known): void {
+    this.change((chosen) => {
+      if (known.across !== undefined) chosen.corrections = {};
+      chosen.source.resurvey(known.across === undefined ? known : { ...known, reach: undefined });
+    });
+  }
+
+  reread(): void {
+    this.change(({ source }) => source.forget());
+  }
+
+  cancel(): void {
+    this.job?.abort();
+    this.job = this.request = undefined;
+    this.publish({
+      work: undefined,
+      cancelled: true,
+      outcomes: this.keep((purpose) => this.fresh.has(purpose)),
+    });
+  }
+
+  selected(sheetId: string, areas?: Area[]): void {
+    const { chosen } = this.snapshot;
+    if (chosen) void this.followRename(chosen);
+    if (this.request && !this.request.inPassing) return;
+    const isSame =
+      chosen?.sheetId === sheetId && JSON.stringify(chosen.source.selection!.areas) === JSON.stringify(areas);
+    if (areas && !isOneCell(areas)) {
+      if (!isSame) this.choose({ sheetId, areas }, true);
+    } else if (!this.hasSomethingToLose() && !this.request?.selection) this.choose(undefined, true);
+  }
+
+  edited(sheetId: string, areas: Area[]): void {
+    const { chosen } = this.snapshot;
+    if (chosen?.sheetId === sheetId && areas.map((area) => chosen.source.forget(area)).includes(true))
+      this.outdate();
+    else if (this.request) this.restart(SETTLE_MS);
+  }
+
+  shifted(sheetId: string, shift: Shift): void {
+    if (this.snapshot.chosen?.sheetId === sheetId) this.change((chosen) => chosen.shift(shift), SETTLE_MS);
+  }
+
+  rowsHidden(sheetId: string): void {
+    if (this.snapshot.chosen?.sheetId === sheetId) this.change(({ source }) => source.resurvey(), SETTLE_MS);
+  }
+
+  deleted(sheetId: string): void {
+    if (this.snapshot.chosen?.sheetId !== sheetId) return;
+    this.fresh.clear();
+    this.publish({ chosen: undefined, outcomes: {}, error: dataFailure({ kind: "sheetGone" }) });
+    this.restart();
+  }
+
+  failed(error: unknown): void {
+    this.publish({ error });
+  }
+
+  private hasSomethingToLose(): boolean {
+    const { chosen, outcomes } = this.snapshot;
+    if (!chosen) return false;
+    const isIdle = (purpose: Purpose) => outcomes[purpose]?.obstacle?.kind === "needsRole";
+    const known = Object.keys(outcomes) as Purpose[];
+    return known.length === 0 || !known.every(isIdle) || Object.keys(chosen.corrections).length > 0;
+  }
+
+  private async followRename({ source, sheetId }: Chosen): Promise<void> {
+    // If Excel is too busy to say, the next click asks again.
+    const name = await currentName(sheetId).catch(() => source.sheetName);
+    if (name !== source.sheetName) this.rowsHidden(sheetId);
+  }
+
+  private change(apply: (chosen: Chosen) => unknown, delay = 0): void {
+    if (!this.snapshot.chosen) return;
+    apply(this.snapshot.chosen);
+    this.outdate(delay);
+  }
+
+  /** What is on show stays until its successor is ready. What is not on show is dropped. */
+  private outdate(delay = SETTLE_MS): void {
+    this.fresh.clear();
+    this.publish({ outcomes: this.keep((purpose) => this.wanted.includes(purpose)), error: undefined });
+    this.restart(delay);
+  }
+
+  private keep(test: (purpose: Purpose) => boolean): Snapshot["outcomes"] {
+    return Object.fromEntries(
+      Object.entries(this.snapshot.outcomes).filter(([purpose]) => test(purpose as Purpose)),
+    );
+  }
+
+  private publish(change: Partial<Snapshot>): void {
+    this.snapshot = { ...this.snapshot, ...change };
+    for (const subscriber of this.subscribers) subscriber();
+  }
+
+  private restart(delay = 0): void {
+    this.job?.abort();
+    const { signal } = (this.job = new AbortController());
+    const onProgress = (share: number) => !signal.aborted && this.publish({ work: { share } });
+    const work = async () => {
+      if (signal.aborted) return;
+      this.publish({ work: {}, cancelled: false });
+      const controls = { signal, onProgress, pause: pauseUntilAborted(signal) };
+      await this.consider(controls);
+      await this.refresh(controls);
+      if (!signal.aborted) this.publish({ work: undefined });
+    };
+    if (delay > 0) setTimeout(() => void work(), delay);
+    else queueMicrotask(() => void work());
+  }
+
+  private async consider(controls: ReadControls & { signal: AbortSignal }): Promise<void> {
+    const { request } = this;
+    if (!request) return;
+    const source = new Source(request.selection);
+    try {
+      const survey = await source.open(controls, request.inPassing);
+      const wantsLabels = this.wanted.some((purpose) => purpose === "fit" || purpose === "classes");
+      const isEnough = this.hasSomethingToLose()
+        ? looksLikeData(survey, wantsLabels)
+        : survey.fields.length >= 2;
+      if (controls.signal.aborted) return;
+      if (isEnough || !request.inPassing) {
+        const chosen = new Chosen(source, survey);
+        if (this.snapshot.chosen) chosen.inherit(this.snapshot.chosen);
+        this.fresh.clear();
+        this.publish({
+          chosen,
+          outcomes: this.keep((purpose) => this.wanted.includes(purpose)),
+          error: undefined,
+        });
+      }
+    } catch (error) {
+      if (controls.signal.aborted) return;
+      const isNoMatter =
+        !(error instanceof Failure) ||
+        ["noData", "stacked", "editMode"].includes(error.kind) ||
+        !request.selection;
+      if (!request.inPassing || !isNoMatter) this.publish({ error });
+    }
+    this.request = undefined;
+  }
+
+  private async refresh(controls: ReadControls & { signal: AbortSignal }): Promise<void> {
+    const { chosen } = this.snapshot;
+    try {
+      for (const purpose of new Set(chosen && this.wanted)) {
+        if (this.fresh.has(purpose)) continue;
+        const outcome = await chosen!.read(purpose, controls);
+        controls.signal.throwIfAborted();
+        this.fresh.add(purpose);
+        this.publish({ outcomes: { ...this.snapshot.outcomes, [purpose]: outcome } });
+      }
+    } catch (error) {
+      if (!controls.signal.aborted)
+        this.publish({ error, outcomes: this.keep((purpose) => this.fresh.has(purpose)) });
+    }
+  }
+}

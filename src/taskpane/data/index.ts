@@ -1,0 +1,3 @@
+export { CellLink } from "./CellLink";
+export { DataChooser } from "./DataChooser";
+export { DataProvider, useData, useDataset } from "./DataProvider";

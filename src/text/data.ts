@@ -1,0 +1,173 @@
+import { inBothLanguages } from "./language";
+import { formatCount } from "./numbers";
+
+/** "1 row", "7,977 rows". */
+const counted = (count: number, noun: string) => `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+const lines = (count: number, across: boolean) => counted(count, across ? "column" : "row");
+const linesZh = (count: number, across: boolean) => `${formatCount(count)} ${across ? "列" : "行"}`;
+const few = (areas: string[], joint: string) => areas.slice(0, 3).join(joint) + (areas.length > 3 ? "…" : "");
+
+const pair = "Select the actual and predicted columns, or one cell of your data.";
+const pairZh = "请选择实际值和预测值两列，或数据中的任一单元格。";
+const xAndY = "Select the x and y columns, or one cell of your data.";
+const xAndYZh = "请选择 x 和 y 两列，或数据中的任一单元格。";
+
+export const dataWords = inBothLanguages(
+  {
+    title: "Data",
+    howToChoose: {
+      figures: pair,
+      check: pair,
+      fit: xAndY,
+      checkFit: xAndY,
+      classes: "Select the columns of actual and predicted labels.",
+    },
+    useSelection: "Use selection",
+    reading: "Reading the data…",
+    cancelled: "Reading was cancelled.",
+    readAgain: "Read again",
+
+    roles: {
+      actual: "Actual",
+      predicted: "Predicted",
+      rivals: "Compare with",
+      group: "Group by",
+      weights: "Weights",
+      period: "Period",
+      y: "y (to predict)",
+      x: "x",
+    },
+    furtherX: "More x",
+    line: (place: string, across: boolean) => `${across ? "Row" : "Column"} ${place}`,
+    none: "None",
+    choose: "Choose…",
+    swap: "Swap the two",
+    guess: "This is a guess: the headings do not say which is which.",
+    moreOptions: {
+      figures: "Compare, group, weights, unit",
+      check: "Weights, unit",
+      fit: "More x, unit",
+      checkFit: "More x, unit",
+      classes: "More options",
+    },
+    fewerOptions: "Hide options",
+    holds: (role: string, names: string[]) => `${role}: ${few(names, ", ")}`,
+    unit: "Unit",
+    unitExample: "kg, days…",
+    direction: "Data is in",
+    inColumns: "Columns",
+    inRows: "Rows",
+
+    used: (count: number, across: boolean) => `${lines(count, across)} used`,
+    leftOut: (count: number) => `${formatCount(count)} left out`,
+    noneLeftOut: "none left out",
+    leftOutTable: "Rows left out",
+    cell: "Cell",
+    reason: "Reason",
+    show: "Show it",
+    onlyTheFirst: (count: number) => `Only the first ${formatCount(count)} are listed.`,
+    badCells: "Some cells hold text or an error, and the figures leave them out. The first:",
+    weightedRows: (count: number, n: number) =>
+      `Weighted figures use the ${lines(count, false)} with a weight above 0. The others use all ${formatCount(n)}.`,
+    comparedRows: (count: number, n: number) =>
+      `The comparison uses the ${lines(count, false)} that every prediction has. The other figures use all ${formatCount(n)}.`,
+
+    askHidden: (count: number, across: boolean) =>
+      `${lines(count, across)} of data ${count === 1 ? "is" : "are"} filtered out or hidden. Which should the figures use?`,
+    useVisible: "Visible only",
+    useAll: "All of the data",
+    leaveOutHidden: (count: number, across: boolean) =>
+      `Leave out ${counted(count, across ? "hidden column" : "hidden row")}`,
+    leaveOutSummaries: "Leave out totals and averages",
+    yearsAreHeadings: "The years at the start are headings",
+    doubtfulTotal: "A row that is labelled as a total does not add up, so it is used as data:",
+
+    readAs: (mark: string, value: number) => `${value} (decimal ${mark === "." ? "point" : "comma"})`,
+    decimalMark: (text: string) => `The text “${text}” means`,
+    keptAsText: (count: number) =>
+      `${counted(count, "number")} ${count === 1 ? "is" : "are"} kept as text. The figures here include such numbers, but Excel’s formulas would skip them.`,
+    textFromFormulas: (count: number) =>
+      `In ${counted(count, "cell")} a formula gives a number as text. Errband never changes a formula: wrap it in VALUE, or report on a cleaned copy.`,
+    convert: (count: number, areas: string[]) => `Convert ${counted(count, "cell")} in ${few(areas, ", ")}`,
+    converting: "Converting…",
+    converted: (count: number) =>
+      `Converted ${counted(count, "cell")} to ${count === 1 ? "a number" : "numbers"}.`,
+  },
+  {
+    title: "数据",
+    howToChoose: {
+      figures: pairZh,
+      check: pairZh,
+      fit: xAndYZh,
+      checkFit: xAndYZh,
+      classes: "请选择实际类别和预测类别两列。",
+    },
+    useSelection: "使用所选区域",
+    reading: "正在读取数据…",
+    cancelled: "已取消读取。",
+    readAgain: "重新读取",
+
+    roles: {
+      actual: "实际值",
+      predicted: "预测值",
+      rivals: "对比预测",
+      group: "分组",
+      weights: "权重",
+      period: "期间",
+      y: "y（因变量）",
+      x: "x",
+    },
+    furtherX: "其他 x",
+    line: (place, across) => (across ? `第 ${place} 行` : `${place} 列`),
+    none: "无",
+    choose: "请选择…",
+    swap: "互换两列",
+    guess: "从标题看不出各列的含义，以上只是推测，请核对。",
+    moreOptions: {
+      figures: "对比、分组、权重、单位",
+      check: "权重、单位",
+      fit: "其他 x、单位",
+      checkFit: "其他 x、单位",
+      classes: "更多选项",
+    },
+    fewerOptions: "收起选项",
+    holds: (role, names) => `${role}：${few(names, "、")}`,
+    unit: "单位",
+    unitExample: "千克、天…",
+    direction: "数据排列",
+    inColumns: "按列",
+    inRows: "按行",
+
+    used: (count, across) => `已使用 ${linesZh(count, across)}`,
+    leftOut: (count) => `排除 ${formatCount(count)} 条`,
+    noneLeftOut: "没有排除任何数据",
+    leftOutTable: "排除的行",
+    cell: "单元格",
+    reason: "原因",
+    show: "查看",
+    onlyTheFirst: (count) => `仅列出前 ${formatCount(count)} 条。`,
+    badCells: "部分单元格是文本或错误值，未计入指标。第一处：",
+    weightedRows: (count, n) =>
+      `加权指标使用权重大于 0 的 ${formatCount(count)} 行，其余指标使用全部 ${formatCount(n)} 行。`,
+    comparedRows: (count, n) =>
+      `对比使用各预测都有值的 ${formatCount(count)} 行，其余指标使用全部 ${formatCount(n)} 行。`,
+
+    askHidden: (count, across) => `有 ${linesZh(count, across)}数据被筛选掉或隐藏。要用哪些数据计算？`,
+    useVisible: "仅可见数据",
+    useAll: "全部数据",
+    leaveOutHidden: (count, across) => `排除隐藏的 ${linesZh(count, across)}`,
+    leaveOutSummaries: "排除合计和平均值",
+    yearsAreHeadings: "开头的年份是标题",
+    doubtfulTotal: "有一行标为合计，但并不等于各行之和，已按普通数据使用：",
+
+    readAs: (mark, value) => `${value}（${mark === "." ? "点" : "逗号"}是小数点）`,
+    decimalMark: (text) => `文本“${text}”表示`,
+    keptAsText: (count) =>
+      `有 ${formatCount(count)} 个数字以文本形式存储。此处的指标已计入它们，但 Excel 公式会跳过。`,
+    textFromFormulas: (count) =>
+      `有 ${formatCount(count)} 个公式以文本形式返回数字。Errband 不会改动公式：请在外面套上 VALUE，或基于清理后的副本生成报告。`,
+    convert: (count, areas) => `转换 ${few(areas, "、")} 中的 ${formatCount(count)} 个单元格`,
+    converting: "正在转换…",
+    converted: (count) => `已将 ${formatCount(count)} 个单元格转换为数字。`,
+  },
+);
