@@ -7,7 +7,6 @@ export const welcomeWords = inBothLanguages(
     noData: "No data at hand? Try 60 rows on a new sheet.",
     insertSample: "Insert sample data",
     inserting: "Adding the sample sheet…",
-    reports: "Reports in this workbook",
     sample: { sheet: "Errband sample", headings: ["x", "Actual", "Predicted"] },
   },
   {
@@ -16,7 +15,6 @@ export const welcomeWords = inBothLanguages(
     noData: "手头没有数据？可在新工作表中试用 60 行示例。",
     insertSample: "插入示例数据",
     inserting: "正在添加示例工作表…",
-    reports: "此工作簿中的报告",
     sample: { sheet: "Errband 示例", headings: ["x", "实际值", "预测值"] },
   },
 );

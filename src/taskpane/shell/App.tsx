@@ -2,6 +2,7 @@ import { FluentProvider, makeStaticStyles } from "@fluentui/react-components";
 import { ConfirmProvider } from "../common/confirm";
 import { LanguageContext } from "../common/language";
 import { SettingsProvider } from "../common/settings";
+import { DataProvider } from "../data";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { useLanguageChoice } from "./useLanguageChoice";
 import { useOfficeTheme } from "./useOfficeTheme";
@@ -19,7 +20,9 @@ export function App() {
         <ErrorBoundary>
           <SettingsProvider>
             <ConfirmProvider>
-              <Views onSwitchLanguage={switchLanguage} />
+              <DataProvider>
+                <Views onSwitchLanguage={switchLanguage} />
+              </DataProvider>
             </ConfirmProvider>
           </SettingsProvider>
         </ErrorBoundary>

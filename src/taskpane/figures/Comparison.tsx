@@ -1,0 +1,62 @@
+import { useCallback, useState } from "react";
+import { areaText } from "../../cells/address";
+import type { Dataset } from "../../cells/survey/dataset";
+import { comparedRows } from "../../cells/survey/subsets";
+import { compare } from "../../core/compare";
+import { metricIds, type MetricId } from "../../core/registry";
+import { figuresWords } from "../../text/figures-view";
+import { metricWords } from "../../text/metrics";
+import { formatCount } from "../../text/numbers";
+import { tableWords } from "../../text/tables";
+import { Choice, CompactTable, FailureNotice, Hint, Notice, Section, useLanguage, useWords } from "../common";
+import { fullName, shownFigure } from "./labels";
+import { useFigures, type Inputs } from "./useFigures";
+
+async function compute({ dataset, denominator, pause }: Inputs, id: MetricId) {
+  const { actual, predictions } = comparedRows(dataset);
+  await pause();
+  const standings = actual.length > 0 ? compare(actual, predictions, id, 1, denominator) : [];
+  const names = [dataset.predicted, ...dataset.rivals].map(
+    ({ heading, reference }) => heading || areaText(reference),
+  );
+  return { id, rows: actual.length, standings, names };
+}
+
+const shownP = (p: number) => (p < 0.001 ? "<0.001" : p.toFixed(3));
+
+export function Comparison({ dataset }: { dataset: Dataset }) {
+  const { compare: words, figures } = useWords(figuresWords);
+  const language = useLanguage();
+  const [id, setId] = useState<MetricId>("RMSE");
+  const { result, error } = useFigures(
+    dataset,
+    useCallback((inputs: Inputs) => compute(inputs, id), [id]),
+  );
+  const options = metricIds.map((value) => ({ value, label: metricWords[language][value].name }));
+  return (
+    <Section title={words.title} hint={result && words.hint(formatCount(result.rows))}>
+      <Choice label={words.metric} value={id} options={options} onChange={setId} />
+      {error !== undefined && <FailureNotice error={error} />}
+      {result?.rows === 0 && <Notice intent="warning">{words.noRows}</Notice>}
+      {result && result.rows > 0 && (
+        <CompactTable
+          label={words.title}
+          headings={[
+            tableWords[language].compare.name,
+            fullName(result.id, result.denominator, {}, language),
+            words.headings.gain,
+            words.headings.p,
+          ]}
+          marked={result.standings.findIndex(({ rank }) => rank === 1)}
+          rows={result.standings.map(({ figure, gain, rank, p }, column) => [
+            result.names[column],
+            shownFigure(result.id, figure, 0, language),
+            shownFigure(result.id, gain, 0, language),
+            rank === 1 ? words.best : p === undefined ? figures.none : shownP(p),
+          ])}
+        />
+      )}
+      <Hint>{words.pValue}</Hint>
+    </Section>
+  );
+}

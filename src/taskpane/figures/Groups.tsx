@@ -1,0 +1,73 @@
+import { useCallback, useState } from "react";
+import type { Dataset, Labels } from "../../cells/survey/dataset";
+import { weightedRows } from "../../cells/survey/subsets";
+import { figuresOf, splitByGroup, type GroupFigures } from "../../core/groups";
+import { checkLimit } from "../../core/limits";
+import type { MetricId } from "../../core/registry";
+import { groupingOf } from "../../cells/survey/grouping";
+import { figuresWords } from "../../text/figures-view";
+import { formatCount } from "../../text/numbers";
+import { tableWords } from "../../text/tables";
+import { Choice, CompactTable, FailureNotice, Hint, Section, useLanguage, useWords } from "../common";
+import { fullName, shortName, shownFigure } from "./labels";
+import { useFigures, type Inputs } from "./useFigures";
+
+const ids: MetricId[] = ["RMSE", "MAE", "BIAS"];
+const MOST_LISTED = 200;
+
+type Group = GroupFigures & { name: string };
+
+async function compute({ dataset, denominator, pause }: Inputs, labels: Labels) {
+  const { codes, names, count } = await groupingOf(labels, pause);
+  checkLimit("groups", count);
+  const { weights } = dataset;
+  const pairs = weightedRows(dataset);
+  const used = weights ? codes.filter((_, row) => weights.values[row]! > 0) : codes;
+  await pause();
+  const groups: Group[] = [];
+  for (const part of splitByGroup(pairs, { codes: used, count })) {
+    await pause();
+    groups.push({ name: names[groups.length]!, ...figuresOf(part, ids, denominator) });
+  }
+  const rmse = ({ figures }: Group) => figures[0] ?? -1;
+  return {
+    asInSheet: groups,
+    worstFirst: groups.toSorted((a, b) => rmse(b) - rmse(a)),
+    pooled: figuresOf(pairs, ids, denominator),
+  };
+}
+
+export function Groups({ dataset, labels }: { dataset: Dataset; labels: Labels }) {
+  const words = useWords(figuresWords).groups;
+  const { groups: shared } = useWords(tableWords);
+  const language = useLanguage();
+  const [order, setOrder] = useState<"asInSheet" | "worstFirst">("asInSheet");
+  const { result, error } = useFigures(
+    dataset,
+    useCallback((inputs: Inputs) => compute(inputs, labels), [labels]),
+  );
+  if (!result)
+    return <Section title={words.title}>{error !== undefined && <FailureNotice error={error} />}</Section>;
+
+  const groups = result[order];
+  const listed = [...groups.slice(0, MOST_LISTED), { ...result.pooled, name: shared.pooled }];
+  const orders = (["asInSheet", "worstFirst"] as const).map((value) => ({ value, label: words[value] }));
+  return (
+    <Section title={words.title} hint={words.hint(fullName("RMSE", result.denominator, dataset, language))}>
+      {groups.length > 3 && <Choice label={words.order} value={order} options={orders} onChange={setOrder} />}
+      <CompactTable
+        label={words.title}
+        headings={[labels.heading || shared.group, "n", ...ids.map((id) => shortName(id, language))]}
+        marked={listed.length - 1}
+        rows={listed.map(({ name, n, figures }) => [
+          name || shared.blank,
+          formatCount(n),
+          ...ids.map((id, column) => shownFigure(id, figures[column], figures[1] ?? 0, language)),
+        ])}
+      />
+      {groups.length > MOST_LISTED && (
+        <Hint>{words.more(formatCount(MOST_LISTED), formatCount(groups.length))}</Hint>
+      )}
+    </Section>
+  );
+}

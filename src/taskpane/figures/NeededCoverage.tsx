@@ -1,0 +1,62 @@
+import { Button } from "@fluentui/react-components";
+import { useCallback, useState } from "react";
+import type { Dataset } from "../../cells/survey/dataset";
+import { bandUnit, roundToDigits } from "../../core/bands";
+import { margin } from "../../core/margin";
+import { plainCall } from "../../report/call";
+import { figuresWords } from "../../text/figures-view";
+import { formatNumber, formatShare, unitSuffix } from "../../text/numbers";
+import { failureText, Notice, NumberField, Stack, useLanguage, useSettings, useWords } from "../common";
+import { InsertButton } from "./insert";
+import { useFigures, type Inputs } from "./useFigures";
+
+/** To three digits, and never down: a narrower band would break the promise. */
+function roundUp(value: number): number {
+  const nearest = roundToDigits(value, 3);
+  if (nearest >= value * (1 - 1e-12)) return nearest;
+  return roundToDigits(nearest + 10 ** (Math.floor(Math.log10(value)) - 2), 3);
+}
+
+function bandFor({ pairs, denominator }: Inputs, share: number) {
+  const halfWidth = margin(pairs, share);
+  return { share, halfWidth, k: roundUp(halfWidth / bandUnit(pairs, denominator)) };
+}
+
+/** Works backwards, from the coverage that is wanted to the band that gives it. */
+export function NeededCoverage({ dataset }: { dataset: Dataset }) {
+  const words = useWords(figuresWords).need;
+  const language = useLanguage();
+  const { setK } = useSettings();
+  const [share, setShare] = useState<number | undefined>(0.9);
+  const { result, error } = useFigures(
+    dataset,
+    useCallback(
+      (inputs: Inputs) => ({ band: share === undefined ? undefined : bandFor(inputs, share) }),
+      [share],
+    ),
+  );
+  const band = result?.band;
+  const shown = band && formatShare(band.share, 6);
+  return (
+    <Stack>
+      <div style={{ display: "grid", gridTemplateColumns: "1fr auto", alignItems: "start", gap: 8 }}>
+        <NumberField label={words.label} percent above={0} below={1} value={share} onChange={setShare} />
+        <Button style={{ marginTop: 26 }} disabled={!band?.k} onClick={() => band && setK(band.k)}>
+          {words.set}
+        </Button>
+      </div>
+      {error !== undefined && <Notice>{failureText(error, language)}</Notice>}
+      {band && shown && (
+        <div style={{ display: "flex", alignItems: "start", justifyContent: "space-between", gap: 8 }}>
+          <span role="status">
+            {words.answer(shown, formatNumber(roundUp(band.halfWidth)) + unitSuffix(dataset.unit))}
+          </span>
+          <InsertButton
+            figure={words.margin(shown)}
+            call={plainCall("MARGIN", [band.share], band.halfWidth)}
+          />
+        </div>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,98 @@
+import { Link } from "@fluentui/react-components";
+import { useCallback, useState } from "react";
+import type { Dataset } from "../../cells/survey/dataset";
+import { weightedRows } from "../../cells/survey/subsets";
+import { errorQuantile } from "../../core/figures";
+import { isProblem } from "../../core/problem";
+import { measure, metricIds, metrics, type MetricId } from "../../core/registry";
+import { metricCall, plainCall } from "../../report/call";
+import { sheetPosition } from "../../report/error/input";
+import { figuresWords } from "../../text/figures-view";
+import { metricWords } from "../../text/metrics";
+import { formatNumber } from "../../text/numbers";
+import { FailureNotice, failureText, Row, Section, Tile, Tiles, useLanguage, useWords } from "../common";
+import { InsertButton } from "./insert";
+import { fullName, shortName, shownFigure } from "./labels";
+import { useFigures, type Inputs } from "./useFigures";
+
+const NINE_IN_TEN = 0.9;
+const sizes: MetricId[] = ["MEDAE", "MAE", "RMSE"];
+const extremes: MetricId[] = ["MAXERROR", "BIAS"];
+const leading = [...sizes, ...extremes];
+const others = metricIds.filter((id) => !leading.includes(id));
+
+async function compute({ dataset, pairs, denominator, pause }: Inputs, ids: MetricId[]) {
+  // A problem that names a row must name the sheet's.
+  const placed = { ...pairs, placeOf: (index: number) => ({ row: sheetPosition(dataset, index) }) };
+  const weighted = dataset.weights ? weightedRows(dataset) : placed;
+  const figures = new Map<MetricId, { value?: number; problem?: unknown }>();
+  for (const id of ids) {
+    await pause();
+    try {
+      figures.set(id, { value: measure(id, metrics[id].takesWeights ? weighted : placed, denominator) });
+    } catch (problem) {
+      if (!isProblem(problem)) throw problem;
+      figures.set(id, { problem });
+    }
+  }
+  await pause();
+  return { figures, percentile: errorQuantile(pairs, NINE_IN_TEN) };
+}
+
+export function SideBySide({ dataset }: { dataset: Dataset }) {
+  const words = useWords(figuresWords).figures;
+  const language = useLanguage();
+  const [all, setAll] = useState(false);
+  const { result, error } = useFigures(
+    dataset,
+    useCallback((inputs: Inputs) => compute(inputs, all ? metricIds : leading), [all]),
+  );
+  if (!result) return error === undefined ? null : <FailureNotice error={error} />;
+
+  const { figures, percentile, denominator } = result;
+  const typicalError = figures.get("MAE")?.value ?? 0;
+  const tile = (id: MetricId) => {
+    if (!figures.has(id)) return null;
+    const { value, problem } = figures.get(id)!;
+    return (
+      <Tile
+        key={id}
+        label={fullName(id, denominator, dataset, language)}
+        value={shownFigure(id, value, typicalError, language)}
+        unit={value !== undefined && metrics[id].unit === "data" ? dataset.unit : undefined}
+        note={problem ? failureText(problem, language) : metricWords[language][id].question}
+        action={
+          value !== undefined && (
+            <InsertButton
+              figure={shortName(id, language)}
+              call={metricCall(id, value, denominator, typicalError)}
+            />
+          )
+        }
+      />
+    );
+  };
+  return (
+    <Section title={words.title} hint={words.hint}>
+      <Tiles>
+        {sizes.map(tile)}
+        <Tile
+          label={words.percentile}
+          value={formatNumber(percentile)}
+          unit={dataset.unit}
+          note={words.percentileQuestion}
+          action={
+            <InsertButton figure={words.percentile} call={plainCall("QUANTILE", [NINE_IN_TEN], percentile)} />
+          }
+        />
+        {extremes.map(tile)}
+        {others.map(tile)}
+      </Tiles>
+      <Row>
+        <Link aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? words.fewer : words.more}
+        </Link>
+      </Row>
+    </Section>
+  );
+}

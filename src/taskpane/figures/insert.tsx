@@ -1,0 +1,103 @@
+import { Button, makeStyles, tokens } from "@fluentui/react-components";
+import { MathFormula16Regular } from "@fluentui/react-icons/svg/math-formula";
+import { createContext, useContext, type ReactNode } from "react";
+import { areaText } from "../../cells/address";
+import type { Dataset } from "../../cells/survey/dataset";
+import { findTarget, insertFormula, type Inserted } from "../../excel/formula";
+import type { Call } from "../../report/call";
+import { describeMismatch } from "../../cells/survey/describe";
+import { insertWords } from "../../text/insert";
+import { Hint, Notice, Stack, TaskStatus, useConfirm, useLanguage, useTask, useWords } from "../common";
+
+const InsertContext = createContext<(call: Call) => void>(() => undefined);
+
+const LONGEST_QUOTE = 200;
+
+const useStyles = makeStyles({
+  // The buttons are all over the tab, so the outcome floats where it is always in view.
+  outcome: {
+    position: "sticky",
+    bottom: "8px",
+    zIndex: 1,
+    margin: "0 -8px",
+    padding: "8px",
+    borderRadius: tokens.borderRadiusLarge,
+    backgroundColor: tokens.colorNeutralBackground1,
+    boxShadow: tokens.shadow16,
+    ":empty": { display: "none" },
+  },
+  formula: { fontFamily: tokens.fontFamilyMonospace, fontSize: tokens.fontSizeBase200 },
+});
+
+export function InsertProvider({ dataset, children }: { dataset?: Dataset; children: ReactNode }) {
+  const styles = useStyles();
+  const words = useWords(insertWords);
+  const language = useLanguage();
+  const confirm = useConfirm();
+  const task = useTask<Inserted | undefined>();
+  const mismatches = dataset?.functionMismatches ?? [];
+
+  const allowsCopy = () =>
+    confirm({
+      ...words.copy,
+      body: (
+        <Stack>
+          {mismatches.map((mismatch) => (
+            <div key={mismatch.cause}>{describeMismatch(mismatch, language)}</div>
+          ))}
+          <div>{words.copy.body}</div>
+          {mismatches.some(({ cause }) => cause === "numbersAsText") && <div>{words.copy.convert}</div>}
+        </Stack>
+      ),
+    });
+  const allowsReplacing = (cell: string, content: string) =>
+    confirm({
+      title: words.replace.title(cell),
+      body: words.replace.body(
+        content.length > LONGEST_QUOTE ? `${content.slice(0, LONGEST_QUOTE)}…` : content,
+      ),
+      action: words.replace.action(cell),
+    });
+  const insert = (call: Call) =>
+    task.run(async (controls) => {
+      if (!dataset) return undefined;
+      const target = await findTarget(dataset);
+      if (mismatches.length > 0 && !(await allowsCopy())) return undefined;
+      if (target.content !== "" && !(await allowsReplacing(areaText(target.cell), target.content)))
+        return undefined;
+      return insertFormula(dataset, call, target, { ...controls, language });
+    });
+
+  return (
+    <InsertContext value={insert}>
+      {children}
+      <div className={styles.outcome}>
+        <TaskStatus task={task} label={words.working} />
+        {task.result && (
+          <Notice intent="success" title={words.inserted(areaText(task.result.cell))} onDismiss={task.reset}>
+            <code className={styles.formula}>{task.result.formula}</code>
+            {task.result.guardBlanks && <Hint>{words.guarded}</Hint>}
+          </Notice>
+        )}
+      </div>
+    </InsertContext>
+  );
+}
+
+/** Puts a figure in the active cell. Without `text` it is an icon, for a tile's corner. */
+export function InsertButton({ figure, call, text }: { figure: string; call: Call; text?: string }) {
+  const insert = useContext(InsertContext);
+  const label = useWords(insertWords).button(figure);
+  return (
+    <Button
+      size="small"
+      appearance="subtle"
+      icon={<MathFormula16Regular />}
+      aria-label={label}
+      title={label}
+      onClick={() => insert(call)}
+    >
+      {text}
+    </Button>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Dataset } from "../../cells/survey/dataset";
+import type { Denominator } from "../../core/denominator";
+import { metrics, type MetricId } from "../../core/registry";
+import { withDenominator } from "../../text/conventions";
+import { figuresWords } from "../../text/figures-view";
+import type { Language } from "../../text/language";
+import { formatFigure } from "../../text/numbers";
+
+export function shortName(id: MetricId, language: Language): string {
+  const names: Partial<Record<MetricId, string>> = figuresWords[language].figures.short;
+  return names[id] ?? id;
+}
+
+/** A figure's name with all that decides its value: the denominator and the weights. */
+export function fullName(
+  id: MetricId,
+  denominator: Denominator,
+  { weights }: Pick<Dataset, "weights">,
+  language: Language,
+): string {
+  const words = figuresWords[language];
+  const short = id === "RSQUARED" && denominator !== "n" ? words.figures.adjusted : shortName(id, language);
+  const name = metrics[id].takesDenominator ? withDenominator[language](short, denominator) : short;
+  return weights && metrics[id].takesWeights ? words.headline.weighted(name) : name;
+}
+
+/** Errors that cancel leave rounding noise, such as 3E-16, which would pass for a bias. */
+export function shownFigure(
+  id: MetricId,
+  value: number | undefined,
+  typicalError: number,
+  language: Language,
+): string {
+  if (value === undefined) return figuresWords[language].figures.none;
+  const scale = metrics[id].unit === "data" ? typicalError : 1e-3;
+  const isNoise = metrics[id].better === "nearerZero" && Math.abs(value) < 1e-9 * scale;
+  return formatFigure(id, isNoise ? 0 : value);
+}
