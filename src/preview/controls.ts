@@ -43,7 +43,7 @@ export class Controls {
 
   /** The same, for rows made one at a time. */
   async fillWith(address: string, rowCount: number, rowAt: (index: number) => unknown[]): Promise<void> {
-    const { sheet, area } = this.#place(address);
+    const { sheet, area } = this.place(address);
     sheet.cells.write((put) => {
       for (let index = 0; index < rowCount; index++) {
         rowAt(index).forEach((input, offset) => {
@@ -76,35 +76,35 @@ export class Controls {
 
   /** Inserts whole rows, such as "Data!3:4". */
   async insertRows(address: string): Promise<void> {
-    const { sheet, area } = this.#place(address);
+    const { sheet, area } = this.place(address);
     sheet.facade.insertRowsBefore(area.top, area.bottom - area.top + 1);
     await this.settled();
   }
 
   async deleteRows(address: string): Promise<void> {
-    const { sheet, area } = this.#place(address);
+    const { sheet, area } = this.place(address);
     sheet.facade.deleteRows(area.top, area.bottom - area.top + 1);
     await this.settled();
   }
 
   hideRows(address: string, hidden = true): void {
-    const { sheet, area } = this.#place(address);
+    const { sheet, area } = this.place(address);
     sheet.setRows(span(area.top, area.bottom), { hidden });
   }
 
   setNumberFormat(address: string, format: string): void {
-    const { sheet, area } = this.#place(address);
+    const { sheet, area } = this.place(address);
     sheet.styles.change(area, numberFormatStyle(format));
   }
 
   /** Makes a table of cells that already hold its heading row, and its total row if it shows one. */
   addTable(address: string, settings: { name?: string; showTotals?: boolean } = {}): void {
-    addTable(this.#place(address), settings);
+    addTable(this.place(address), settings);
   }
 
   /** Turns on a filter over an area. Hide the rows that it leaves out with `hideRows`. */
   addFilter(address: string): void {
-    const { sheet, area } = this.#place(address);
+    const { sheet, area } = this.place(address);
     sheet.features.filter = { area };
   }
 
@@ -117,8 +117,8 @@ export class Controls {
   /** Selects one area or several, as in "Data!B:B,D:D". */
   select(addresses: string): void {
     const [first = "", ...others] = splitAreas(addresses);
-    const { sheet, area } = this.#place(first);
-    this.session.book.select(sheet, [area, ...others.map((address) => this.#place(address, sheet).area)]);
+    const { sheet, area } = this.place(first);
+    this.session.book.select(sheet, [area, ...others.map((address) => this.place(address, sheet).area)]);
   }
 
   selection(): string {
@@ -170,7 +170,7 @@ export class Controls {
 
   /** The message that Excel would show for a custom function's error in this cell. */
   errorMessage(address: string): string | undefined {
-    const { sheet, area } = this.#place(address);
+    const { sheet, area } = this.place(address);
     return this.session.functions.messageAt(sheet.id, area.top, area.left);
   }
 
@@ -218,6 +218,10 @@ export class Controls {
     this.session.book.isReadOnly = isReadOnly;
   }
 
+  isEditing(): boolean {
+    return this.session.trips.isEditing;
+  }
+
   setEditing(isEditing = true): void {
     this.session.trips.isEditing = isEditing;
   }
@@ -237,7 +241,7 @@ export class Controls {
     return sheet;
   }
 
-  #place(address: string, home?: Sheet): Place {
+  protected place(address: string, home?: Sheet): Place {
     const place = this.session.book.locate(address, home);
     if (!place)
       throw new Error(`There is no range ${address}. The sheets are ${this.sheetNames().join(", ")}.`);
@@ -246,7 +250,7 @@ export class Controls {
 
   #read<T>(address: string, read: (sheet: Sheet, row: number, column: number) => T): T[][] {
     const whole = this.session.book.findSheet(address);
-    const { sheet, area } = whole ? { sheet: whole, area: whole.cells.usedArea(true) } : this.#place(address);
+    const { sheet, area } = whole ? { sheet: whole, area: whole.cells.usedArea(true) } : this.place(address);
     const shown = area && (whole ? { ...area, top: 0, left: 0 } : area);
     return shown ? mapCells(shown, (row, column) => read(sheet, row, column)) : [];
   }

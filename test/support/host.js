@@ -30,7 +30,7 @@ export async function startHost({ addin = join(root, "dist"), ...build } = {}) {
   run(join(addin, "functions.js"));
   await window.Office.onReady();
   const { functions } = JSON.parse(readFileSync(join(addin, "functions.json"), "utf8"));
-  session.functions.register("RESID", functions, window);
+  session.functions.register(functions, window);
   for (const name of GLOBALS) globalThis[name] = window[name];
   const host = new Controls(session);
   return Object.assign(host, {

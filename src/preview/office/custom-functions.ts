@@ -28,6 +28,8 @@ export interface FunctionMetadata {
   result?: { dimensionality?: string };
 }
 
+export const fullName = ({ name }: FunctionMetadata) => `RESID.${name}`.toUpperCase();
+
 /** The only codes whose message Excel shows, and the others that a function may give. */
 const CODES_WITH_MESSAGE = ["#VALUE!", "#N/A"];
 const CODES = [...CODES_WITH_MESSAGE, "#DIV/0!", "#NUM!", "#NULL!"];
@@ -71,6 +73,7 @@ const sizeOf = (value: BaseValueObject) =>
  */
 export class CustomFunctions {
   cellsSent = 0;
+  #addin?: AddinWindow;
   readonly #messages = new Map<string, string>();
 
   constructor(private readonly session: Session) {}
@@ -80,15 +83,16 @@ export class CustomFunctions {
     return this.#messages.get([sheetId, row, column].join());
   }
 
-  register(namespace: string, functions: FunctionMetadata[], addin: AddinWindow): void {
+  register(functions: FunctionMetadata[], addin: AddinWindow): void {
+    this.#addin = addin;
     const evaluate = this.#evaluate.bind(this);
     class CellFunction extends BaseFunction {
       constructor(private readonly metadata: FunctionMetadata) {
-        super(`${namespace}.${metadata.name}`.toUpperCase());
+        super(fullName(metadata));
       }
       override isArgumentsIgnoreNumberPattern = () => true;
       override calculate(...values: BaseValueObject[]): BaseValueObject {
-        return evaluate(addin, this.metadata, values, [this.subUnitId, this.row, this.column].join());
+        return evaluate(this.metadata, values, [this.subUnitId, this.row, this.column].join());
       }
     }
     const { book } = this.session;
@@ -97,15 +101,10 @@ export class CustomFunctions {
       .registerExecutors(...functions.map((metadata) => new CellFunction(metadata)));
   }
 
-  #evaluate(
-    addin: AddinWindow,
-    metadata: FunctionMetadata,
-    values: BaseValueObject[],
-    cell: string,
-  ): BaseValueObject {
+  #evaluate(metadata: FunctionMetadata, values: BaseValueObject[], cell: string): BaseValueObject {
     this.#messages.delete(cell);
     try {
-      const implementation = addin.CustomFunctions._association.mappings[metadata.id.toUpperCase()];
+      const implementation = this.#addin?.CustomFunctions?._association.mappings[metadata.id.toUpperCase()];
       if (typeof implementation !== "function") throw new CellFailure("#VALUE!");
       const invocation = { functionName: metadata.id };
       const result: unknown = Reflect.apply(implementation, null, [

@@ -37,6 +37,11 @@ export class Events {
     );
   }
 
+  forgetHandlers(): void {
+    this.handlers.clear();
+    this.#listening.clear();
+  }
+
   announce(change: Change): void {
     if (!this.isEnabled) return;
     const { sheet } = change;

@@ -28,7 +28,7 @@ const THEMES = {
 export interface AddinWindow {
   Office: { context: object; onReady(): Promise<unknown> };
   OfficeExtension: { CommonUtility: { _doApiNotSupportedCheck: boolean } };
-  CustomFunctions: { _association: { mappings: Record<string, unknown> } };
+  CustomFunctions?: { _association: { mappings: Record<string, unknown> } };
 }
 
 const reply = (callback: Callback, ...values: unknown[]) =>

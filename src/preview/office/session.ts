@@ -1,6 +1,7 @@
 import { IUndoRedoService, type Univer } from "@univerjs/core";
 import { Subject } from "rxjs";
 import { Book } from "../book/book";
+import type { Change } from "../book/changes";
 import { notImplemented, Refusal } from "../book/refusal";
 import type { Place } from "../book/sheet";
 import { workbook } from "../model/workbook";
@@ -27,6 +28,8 @@ export class Session {
   readonly functions = new CustomFunctions(this);
   /** Fires when a batch has ended or another workbook has been opened. */
   readonly updates = new Subject<void>();
+  /** The changes to whichever workbook is open. */
+  readonly changes = new Subject<Change>();
   book!: Book;
   isCalculationSuspended = false;
   cellsRead = 0;
@@ -38,6 +41,7 @@ export class Session {
     build: Partial<Build> = {},
   ) {
     this.build = { ...CURRENT_BUILD, ...build };
+    this.changes.subscribe((change) => this.events.announce(change));
     this.newBook();
   }
 
@@ -46,7 +50,7 @@ export class Session {
     this.book?.close();
     this.#references.clear();
     this.book = new Book(this.univer);
-    this.book.changes.subscribe((change) => this.events.announce(change));
+    this.book.changes.subscribe((change) => this.changes.next(change));
     return this.book;
   }
 

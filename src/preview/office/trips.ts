@@ -55,6 +55,10 @@ export class Trips {
   }
 
   /** Whether the user is typing in a cell, which stops every batch. */
+  get isEditing(): boolean {
+    return this.#editEnded !== undefined;
+  }
+
   set isEditing(isEditing: boolean) {
     if (isEditing) this.#editEnded ??= new Promise((end) => (this.#endEdit = end));
     else {
@@ -86,6 +90,10 @@ export class Trips {
     const fault = isCounted ? this.#dueFault(actions.length) : undefined;
     const { calculation } = this.session.book;
     const Results: { ActionId: number; Value: unknown }[] = [];
+    const tracesUpTo = (end: number) =>
+      request.Actions.slice(0, end).flatMap(({ Id, ActionType }) =>
+        ActionType === ACTION.trace ? [Id] : [],
+      );
     let index = 0;
     let reply: string;
     try {
@@ -101,7 +109,7 @@ export class Trips {
         index++;
       }
       if (fault) throw fault.refusal;
-      reply = JSON.stringify({ Results });
+      reply = JSON.stringify({ Results, TraceIds: tracesUpTo(index) });
       if (bytesOf(reply) > PAYLOAD_LIMIT) {
         Results.length = 0;
         throw new Refusal(
@@ -119,7 +127,7 @@ export class Trips {
         Location: actions[index],
         ActionIndex: Math.min(index, actions.length - 1),
       };
-      reply = JSON.stringify({ Error: failure, ProcessedResults: { Results } });
+      reply = JSON.stringify({ Error: failure, ProcessedResults: { Results }, TraceIds: tracesUpTo(index) });
     }
     await this.session.finishBatch();
     trip.bytesReceived = bytesOf(reply);

@@ -1,0 +1,152 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { servePreview } from "../../src/cli/preview-server.ts";
+import { officeFolder } from "./office.js";
+import { findProgram } from "./programs.js";
+
+const root = join(import.meta.dirname, "../..");
+
+const findChromium = () =>
+  findProgram({
+    title: "Chromium",
+    setting: "ERRBAND_CHROMIUM",
+    names: ["google-chrome", "chromium", "chromium-browser"],
+    places: [
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    ],
+    debianPackage: "chromium",
+    macCask: "google-chrome",
+  });
+
+/** The controls of src/preview/page/page-controls.ts, each call made in the page and so awaited. */
+function remoteControls(page) {
+  const call = (name, parameters) =>
+    page.evaluate(([name, parameters]) => window.standIn[name](...parameters), [name, parameters]);
+  const special = {
+    then: undefined,
+    // `rowAt` runs in the page, so it cannot use the test's variables.
+    fillWith: (address, rowCount, rowAt) =>
+      page.evaluate(`window.standIn.fillWith(${JSON.stringify(address)}, ${rowCount}, ${rowAt})`),
+    async beforeTrip(hook) {
+      const name = hook && `hook${crypto.randomUUID()}`;
+      if (hook) await page.exposeFunction(name, hook);
+      await page.evaluate((name) => window.standIn.beforeTrip(name && window[name]), name);
+    },
+  };
+  return new Proxy(special, {
+    get: (_, name) => (name in special ? special[name] : (...parameters) => call(name, parameters)),
+  });
+}
+
+/** What a user does to the grid, with real keys and a real mouse. */
+function user(page, host) {
+  const idle = () => page.waitForSelector('body[aria-busy="false"]');
+  async function moveTo(address, steps = 1) {
+    await host.reveal(address);
+    const { x, y } = await host.pointAt(address);
+    await page.mouse.move(x, y, { steps });
+  }
+  /** Drags over "B2:C61" or over the headings of "B:C". With `add`, Ctrl is held. */
+  async function drag(address, { add = false } = {}) {
+    const [, sheet = "", from, to = from] = /^(.*!)?([^:]+)(?::(.+))?$/.exec(address);
+    const corner = (end) => sheet + (/\d/.test(end) ? end : `${end}:${end}`);
+    if (add) await page.keyboard.down("ControlOrMeta");
+    await moveTo(corner(from));
+    await page.mouse.down();
+    if (to !== from) await moveTo(corner(to), 3);
+    await page.mouse.up();
+    if (add) await page.keyboard.up("ControlOrMeta");
+  }
+  return {
+    idle,
+    drag,
+    click: drag,
+    async type(address, text) {
+      await drag(address);
+      await page.keyboard.type(text);
+      await page.keyboard.press("Enter");
+      await page.waitForFunction(() => !window.standIn.isEditing());
+      await host.settled();
+    },
+    /** What the grid paints in a cell. */
+    shown: (address) => host.shown(address),
+    /** The message above the sheet tabs: a function's error, or why a file did not open. */
+    message: () => page.locator("#message").textContent(),
+    /** Takes a path, or `{ name, buffer }`. */
+    async openFile(file) {
+      await page.setInputFiles(
+        "#file",
+        typeof file === "string" ? file : { mimeType: "application/octet-stream", ...file },
+      );
+      await idle();
+    },
+    async saveXlsx() {
+      const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+      return readFile(await download.path());
+    },
+  };
+}
+
+/**
+ * Starts Chromium and the preview's server, or uses the preview at `url`. No request can leave this machine:
+ * each attempt is blocked and listed in `outsideRequests`.
+ */
+export async function startBrowser({ addinFolder = join(root, "dist"), subPath, url } = {}) {
+  const previewFolder = join(root, "lib/preview");
+  if (!url && ![join(addinFolder, "taskpane.html"), join(previewFolder, "index.html")].every(existsSync)) {
+    throw new Error("The add-in and the preview are not built. Run: npm run build");
+  }
+  const executablePath = findChromium();
+  const server = url
+    ? { url, close() {} }
+    : await servePreview({ addinFolder, previewFolder, officeFolder, subPath });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+  });
+  const outsideRequests = [];
+
+  /** A page that can reach only this machine. The options are Playwright's, for a context. */
+  async function newPage(options) {
+    const context = await browser.newContext({ viewport: { width: 1360, height: 860 }, ...options });
+    context.setDefaultTimeout(120_000);
+    await context.route(
+      ({ hostname, protocol }) => /^(http|ws)/.test(protocol) && hostname !== "127.0.0.1",
+      (route) => {
+        outsideRequests.push(route.request().url());
+        return route.abort();
+      },
+    );
+    return context.newPage();
+  }
+
+  /** Opens the preview on the example. Other options are those of src/preview/office/build.ts. */
+  async function open({ paneWidth, context, ...build } = {}) {
+    const page = await newPage({ colorScheme: build.theme, ...context });
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.goto(
+      `${server.url}?${new URLSearchParams({ build: JSON.stringify(build), ...(paneWidth && { paneWidth }) })}`,
+    );
+    const host = remoteControls(page);
+    const actions = user(page, host);
+    await actions.idle();
+    const pane = await (await page.locator("#pane").elementHandle()).contentFrame();
+    return { page, pane, host, errors, ...actions, close: () => page.context().close() };
+  }
+
+  return {
+    url: server.url,
+    outsideRequests,
+    newPage,
+    open,
+    async close() {
+      await browser.close();
+      await server.close();
+    },
+  };
+}
