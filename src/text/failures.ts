@@ -16,7 +16,7 @@ export const failureWords = inBothLanguages(
     unknown: (detail: string) =>
       `Excel could not finish this (${detail}). Try again; if it happens again, save and reopen the workbook.`,
     disagrees: (address: string, found: string, expected: string) =>
-      `Excel's formula in ${address} gave ${found}, where Errband calculates ${expected}. If the data has just changed, read it again and retry.`,
+      `Excel's formula in ${address} gave ${found}, where Errband calculates ${expected}. If the data has just changed, read it again; if that cell was typed over, empty it. Then try again.`,
     damaged: (name: string) =>
       `Cells that Errband needs to update "${name}" have been deleted. Undo that change, or write a new sheet.`,
     unchanged: "The workbook is as it was.",
@@ -33,7 +33,7 @@ export const failureWords = inBothLanguages(
     busy: "Errband 仍在写入工作簿。请等待完成后重试。",
     unknown: (detail) => `Excel 未能完成此操作（${detail}）。请重试；如果再次出现，请保存并重新打开工作簿。`,
     disagrees: (address, found, expected) =>
-      `${address} 中的 Excel 公式结果为 ${found}，而 Errband 的计算结果为 ${expected}。如果数据刚刚有改动，请重新读取后再试。`,
+      `${address} 中的 Excel 公式结果为 ${found}，而 Errband 的计算结果为 ${expected}。如果数据刚刚有改动，请重新读取；如果该单元格被改写过，请将其清空。然后重试。`,
     damaged: (name) => `更新“${name}”所需的单元格已被删除。请撤销该更改，或写入新的工作表。`,
     unchanged: "工作簿保持原样。",
     leftovers: (what) => `Excel 未能撤销已做的更改。请检查或删除：${what}。`,

@@ -1,4 +1,4 @@
-import { areaText, quoteSheet } from "../../cells/address";
+import { areaText, parseAddress, referenceText } from "../../cells/address";
 import type { Place } from "../../report/sheet";
 import { nameOfSheet, type WorkbookState } from "../transaction";
 import { withRange } from "./range";
@@ -21,8 +21,10 @@ export function queueNames(
 ): void {
   for (const [name, place] of names) {
     if (former.has(name.toLowerCase())) {
-      const home = quoteSheet(nameOfSheet(state.sheets, place.sheetId ?? sheetId));
-      sheet.names.getItem(name).formula = `=${home}!${areaText(place, true)}`;
+      const target = { ...place, sheetId, sheetName: nameOfSheet(state.sheets, place.sheetId ?? sheetId) };
+      const now = parseAddress(former.get(name.toLowerCase())!);
+      const isThere = now?.sheetName === target.sheetName && areaText(now) === areaText(target);
+      if (!isThere) sheet.names.getItem(name).formula = `=${referenceText(target, true)}`;
     } else withRange(sheetOf(place, sheet), place, (range) => sheet.names.add(name, range));
   }
 }

@@ -1,7 +1,7 @@
 /** The cells that notice when a later edit has made the report's sentence or its values wrong. */
 
 import { formula } from "../builder";
-import { badCellsFormula, missingMarkers, negativeWeightsFormula } from "../formulas/guard";
+import { badCellsFormula, negativeWeightsFormula } from "../formulas/guard";
 import { orNone } from "../formulas/metrics";
 import { eachRow, numberText } from "../formulas/rows";
 import { formats } from "../styles";
@@ -19,7 +19,7 @@ export function inputChecks(subject: Subject): void {
     ...weights,
   ];
   const badCells = [
-    badCellsFormula(ranges, missingMarkers(data)),
+    badCellsFormula(ranges, data.missingMarkers),
     ...weights.map(negativeWeightsFormula),
   ].join("+");
   subject.line(words.badCells, [formula(`IFERROR(${badCells},1)`, { name: named.badCells, expected: 0 })]);

@@ -27,13 +27,14 @@ function nameTheData({ builder, data, settings, circumstances }: Subject): Repor
   for (const { name, reference } of sources) builder.name(name, reference);
   if (places) builder.name("actual", data.actual.reference);
   for (const [name, place] of Object.entries(places ?? {})) builder.name(name, place);
-  const { purpose, across, choices } = data.saved;
+  const { purpose, across, reach, choices } = data.saved;
   return {
     kind: "report",
     version: REPORT_VERSION,
     language: settings.language,
     purpose,
     across,
+    reach,
     choices,
     series: sources.map(({ role, heading, name }) => ({ role, heading, name })),
     bands: settings.ks.length,

@@ -46,13 +46,12 @@ export async function groupsSection(subject: Subject, group: Labels): Promise<vo
     line(name || groupWords.blank, groups[index]!, match?.(name, builder.at(0)));
   });
   builder.key("pooled");
-  const bottom = line(groupWords.pooled, pooled, undefined, "strong");
+  line(groupWords.pooled, pooled, undefined, "strong");
 
   if (live) {
-    // From the headings to the pooled row, so that the range takes in any group that a refresh inserts.
-    const counted = `SUM(${reference(top, LABEL)}:${reference(bottom, LABEL)})`;
+    const counted = groups.map((_, index) => reference(top + 1 + index, LABEL)).join("+");
     builder.paragraph(
-      formula(`IF(${counted}=2*${named.n},"",${formulaText(words.unlisted)})`, { expected: "" }),
+      formula(`IF(${counted}=${named.n},"",${formulaText(words.unlisted)})`, { expected: "" }),
       "warning",
     );
   } else {

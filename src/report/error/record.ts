@@ -12,6 +12,7 @@ export interface ReportRecord {
   language: Language;
   purpose: Purpose;
   across: boolean;
+  reach?: SavedSource["reach"];
   choices: Choices;
   series: { role: Role; heading: string; name: string }[];
   /** How many cells hold a k. */
@@ -45,7 +46,8 @@ export function sourceOf(record: ReportRecord, referenceOf: (name: string) => Re
   for (const { role, heading, name } of record.series) {
     (series[role] ??= []).push({ heading, reference: referenceOf(name) });
   }
-  return { purpose: record.purpose, across: record.across, choices: record.choices, series };
+  const { purpose, across, reach, choices } = record;
+  return { purpose, across, reach, choices, series };
 }
 
 /** Undefined for anything but a report's record. One of a newer version is returned unexamined. */

@@ -1,15 +1,7 @@
-import type { DatasetFacts } from "../../cells/survey/dataset";
 import { formulaText } from "../escape";
 
 /** Text that stands for a missing value, in upper case. The first is a cell of spaces. */
 const MARKERS = ["", "NA", "N/A", "#N/A", "NAN", "NULL", "-", "–", "—", "−", "－", "\u00A0", "\u3000"];
-
-/** The spellings of "missing" that this data uses. */
-export function missingMarkers({ leftOut }: Pick<DatasetFacts, "leftOut">): string[] {
-  return leftOut.rows.flatMap(({ reason, content }) =>
-    reason === "missing" && typeof content === "string" ? [content] : [],
-  );
-}
 
 /**
  * How many cells of these ranges hold something that formulas would skip in silence: text, TRUE or FALSE,

@@ -52,7 +52,7 @@ export function labelMatcher(range: string, { labels, cells }: Pick<Labels, "lab
     const times = cells.filter((cell) => typeof cell === "number");
     const listed = times.length > 1 ? cells.filter((cell) => typeof cell !== "number") : cells;
     const tests = listed.map((cell) => `EXACT(${range},${literal(cell)})`);
-    if (times.length > 1) tests.push(`IFERROR(INT(${range})=${Math.floor(times[0]!)},FALSE)`);
-    return `IFERROR(${tests.join("+")}>0,${key === "" ? "TRUE" : "FALSE"})`;
+    if (times.length > 1) tests.push(`IFERROR(INT(${range})=${Math.floor(times[0]!)},0)`);
+    return `IFERROR(${tests.join("+")},${key === "" ? 1 : 0})`;
   };
 }

@@ -58,7 +58,7 @@ const formulas: Record<MetricId, (parts: Parts) => string> = {
   SSE: ({ sum, square }) => sum(square),
   SAE: ({ sum, size }) => sum(size),
   RMSLE: ({ mean, actual, predicted }) => `SQRT(${mean(`(LN(1+${actual})-LN(1+${predicted}))^2`)})`,
-  LOGLIK: ({ mean, square, n }) => `-${n}/2*(LN(2*PI()*${mean(square)})+1)`,
+  LOGLIK: ({ mean, square, n }) => `-0.5*${n}*(LN(2*PI()*${mean(square)})+1)`,
 };
 
 /** The rows that a metric uses: weights apply only if it takes them. */
