@@ -1,3 +1,55 @@
+import { Button } from "@fluentui/react-components";
+import { checkThisExcel, selfCheckText, type SelfCheck } from "../../excel/selfcheck";
+import { selfCheckWords } from "../../text/selfcheck";
+import { Hint, Notice, Row, Section, Stack, TaskStatus, useLanguage, useTask, useWords } from "../common";
+import { ResultToShare } from "./ResultToShare";
+
 export default function SelfCheckView() {
-  return null;
+  const words = useWords(selfCheckWords);
+  const language = useLanguage();
+  const task = useTask<SelfCheck>();
+  return (
+    <>
+      <Section title={words.title}>
+        <div>{words.intro}</div>
+        <Hint>{words.caution}</Hint>
+        <Row>
+          <Button
+            appearance="primary"
+            disabledFocusable={task.busy}
+            onClick={() => task.run((controls) => checkThisExcel(language, controls))}
+          >
+            {words.run}
+          </Button>
+        </Row>
+        <TaskStatus task={task} label={words.running} />
+      </Section>
+      {task.result && <Findings findings={task.result.findings} />}
+      {task.result && <ResultToShare text={selfCheckText(task.result)} />}
+    </>
+  );
+}
+
+function Findings({ findings }: Pick<SelfCheck, "findings">) {
+  const words = useWords(selfCheckWords);
+  const failuresFirst = findings.toSorted((one, other) => Number(one.passed) - Number(other.passed));
+  return (
+    <Section title={words.tally(findings.filter(({ passed }) => passed).length, findings.length)}>
+      <Stack>
+        {failuresFirst.map(({ assumption, passed }) => {
+          const outcome = passed ? "pass" : "fail";
+          const { name, [outcome]: meaning } = words.assumptions[assumption];
+          return (
+            <Notice
+              key={assumption}
+              intent={passed ? "success" : "warning"}
+              title={`${words[outcome]} · ${name}`}
+            >
+              {meaning}
+            </Notice>
+          );
+        })}
+      </Stack>
+    </Section>
+  );
 }

@@ -1,0 +1,73 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { checkThisExcel, selfCheckText } from "../src/excel/selfcheck/index.ts";
+import { startHost } from "./support/host.js";
+
+let host;
+beforeAll(async () => (host = await startHost()));
+afterAll(() => host.close());
+beforeEach(async () => {
+  await host.reset();
+  await host.addSheet("Secret client", [["Secret heading"], [987654]]);
+});
+
+/** The assumptions that fail, apart from undo: the stand-in stops at ExcelApi 1.12, so that one always does. */
+async function failures() {
+  const before = host.snapshot();
+  const { findings } = await checkThisExcel("en");
+  expect(host.snapshot()).toEqual(before);
+  expect(findings.at(-1)).toMatchObject({ assumption: "undo", passed: false });
+  return findings.slice(0, -1).flatMap(({ assumption, passed }) => (passed ? [] : assumption));
+}
+
+describe("Check this Excel", () => {
+  test.each([
+    ["a current build", {}, []],
+    ["a build that passes blanks as zeros", { blanksAsZeros: true }, ["blanks", "blankOptions"]],
+    ["a build that keeps errors from functions", { errorsReachFunctions: false }, ["errors"]],
+    ["a build with a limit of 10,000 cells", { functionCellLimit: 10_000 }, ["size"]],
+    ["a build with no LAMBDA", { refusesLambda: true }, ["lambda"]],
+  ])("on %s, fails just what it should and leaves no trace", async (_, build, expected) => {
+    host.setBuild(build);
+    expect(await failures()).toEqual(expected);
+  });
+
+  test("is not misled by manual calculation", async () => {
+    host.setCalculation("manual");
+    expect(await failures()).toEqual([]);
+  });
+
+  test("gives a result to copy that shows where the size limit lies, and none of the user's data", async () => {
+    host.setBuild({ functionCellLimit: 10_000 });
+    const text = selfCheckText(await checkThisExcel("en"));
+    expect(text).toContain("ExcelApi 1.12");
+    expect(text).toContain("PASS blanks: 2");
+    expect(text).toContain("FAIL size: 2 | #CALC! | #CALC! | #CALC!");
+    expect(text).not.toMatch(/Secret|987654/);
+  });
+
+  test("says that a protected workbook is in the way", async () => {
+    host.protectWorkbook();
+    await expect(checkThisExcel("en")).rejects.toThrow(/structure is protected/);
+  });
+
+  test("removes its sheet when cancelled", async () => {
+    const before = host.snapshot();
+    const stop = new AbortController();
+    const check = checkThisExcel("en", { signal: stop.signal, onProgress: () => stop.abort() });
+    await expect(check).rejects.toMatchObject({ name: "AbortError" });
+    expect(host.snapshot()).toEqual(before);
+  });
+
+  test("removes its sheet whichever round trip fails", async () => {
+    const before = host.snapshot();
+    host.resetTraffic();
+    await checkThisExcel("en");
+    const { roundTrips } = host.traffic();
+    for (let trip = 1; trip <= roundTrips; trip++) {
+      host.resetTraffic();
+      host.failAt({ trip, afterActions: "half" });
+      await checkThisExcel("en").catch((failure) => expect(failure.message).toContain("as it was"));
+      expect(host.snapshot(), `round trip ${trip}`).toEqual(before);
+    }
+  });
+});
