@@ -5,12 +5,13 @@ export const paneWords = inBothLanguages(
   {
     views: { figures: "Figures", fit: "Fit", agreement: "Agreement", selfCheck: "Check this Excel" },
     help: "Help",
-    helpPages: {
-      walkthrough: "Five-minute walk-through",
-      metrics: "Choosing a metric",
-      functions: "Cell functions",
-      limits: "Limits and privacy",
-    },
+    helpPages: [
+      { page: "walkthrough", title: "Five-minute walk-through" },
+      { page: "pane", title: "Using this pane" },
+      { page: "metrics", title: "Choosing a metric" },
+      { page: "functions", title: "Cell functions" },
+      { page: "limits", title: "Limits and privacy" },
+    ],
     otherLanguage: { short: "中文", label: "中文 (switch to Chinese)" },
     loading: "Loading…",
     working: "Working…",
@@ -48,12 +49,13 @@ export const paneWords = inBothLanguages(
   {
     views: { figures: "指标", fit: "拟合", agreement: "协议", selfCheck: "检查此 Excel" },
     help: "帮助",
-    helpPages: {
-      walkthrough: "五分钟上手",
-      metrics: "如何选择指标",
-      functions: "单元格函数",
-      limits: "限制与隐私",
-    },
+    helpPages: [
+      { page: "quickstart.zh", title: "快速上手" },
+      { page: "pane", title: "窗格用法（英文）" },
+      { page: "metrics", title: "如何选择指标（英文）" },
+      { page: "functions", title: "单元格函数（英文）" },
+      { page: "limits", title: "限制与隐私（英文）" },
+    ],
     otherLanguage: { short: "EN", label: "EN（切换到英文）" },
     loading: "正在加载…",
     working: "正在处理…",

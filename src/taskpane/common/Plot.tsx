@@ -67,10 +67,15 @@ export function Plot({ label, draw, height = 190, legend }: PlotProps) {
   const [width, setWidth] = useState(0);
 
   useEffect(() => {
-    import(/* webpackChunkName: "plot" */ "@observablehq/plot").then(setLibrary, () => setLibrary("failed"));
-    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry!.contentRect.width)));
-    observer.observe(frame.current!);
-    return () => observer.disconnect();
+    const load = () => import(/* webpackChunkName: "plot" */ "@observablehq/plot");
+    const approach = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting))
+        load().then(setLibrary, () => setLibrary("failed"));
+    });
+    const resize = new ResizeObserver(([entry]) => setWidth(Math.floor(entry!.contentRect.width)));
+    const observers = [approach, resize];
+    for (const observer of observers) observer.observe(frame.current!);
+    return () => observers.forEach((observer) => observer.disconnect());
   }, []);
 
   useEffect(() => {

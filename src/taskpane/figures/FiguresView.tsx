@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect, useState } from "react";
-import { listReports } from "../../excel/reports/find";
+import { holdsOurSheets } from "../../excel/our-sheets";
 import { useIsShown } from "../common";
 import { DataChooser, useData, useDataset } from "../data";
 import { Introduction, SampleOffer } from "./Welcome";
@@ -13,8 +13,8 @@ function useHasResults(hasData: boolean): boolean {
   if (hasData && !seen) setSeen(true);
   useEffect(() => {
     if (!looking) return;
-    listReports().then(
-      (reports) => reports.length > 0 && setSeen(true),
+    holdsOurSheets().then(
+      (found) => found && setSeen(true),
       // Excel cannot answer while a cell is being edited. The reports then appear with the first data.
       () => undefined,
     );

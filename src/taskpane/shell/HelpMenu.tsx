@@ -1,41 +1,29 @@
-import {
-  Button,
-  Menu,
-  MenuDivider,
-  MenuItem,
-  MenuItemLink,
-  MenuList,
-  MenuPopover,
-  MenuTrigger,
-} from "@fluentui/react-components";
+import { Button } from "@fluentui/react-components";
 import { QuestionCircle20Regular } from "@fluentui/react-icons/svg/question-circle";
+import { lazy, Suspense, useState } from "react";
 import { paneWords } from "../../text/pane";
-import { useOpenView, useWords } from "../common";
+import { useWords } from "../common";
+
+// Fluent's menu is a tenth of the pane's code, so it waits for the first click.
+const HelpItems = lazy(() => import(/* webpackChunkName: "help" */ "./HelpItems"));
 
 export function HelpMenu() {
   const words = useWords(paneWords);
-  const openView = useOpenView();
+  const [openFrom, setOpenFrom] = useState<HTMLElement>();
   return (
-    <Menu inline>
-      <MenuTrigger disableButtonEnhancement>
-        <Button
-          appearance="subtle"
-          icon={<QuestionCircle20Regular />}
-          aria-label={words.help}
-          title={words.help}
-        />
-      </MenuTrigger>
-      <MenuPopover>
-        <MenuList>
-          {Object.entries(words.helpPages).map(([page, title]) => (
-            <MenuItemLink key={page} href={`help/${page}.html`} target="_blank" rel="noopener">
-              {title}
-            </MenuItemLink>
-          ))}
-          <MenuDivider />
-          <MenuItem onClick={() => openView("selfCheck")}>{words.views.selfCheck}</MenuItem>
-        </MenuList>
-      </MenuPopover>
-    </Menu>
+    <>
+      <Button
+        appearance="subtle"
+        icon={<QuestionCircle20Regular />}
+        aria-label={words.help}
+        title={words.help}
+        aria-haspopup="menu"
+        aria-expanded={openFrom !== undefined}
+        onClick={({ currentTarget }) => setOpenFrom(openFrom ? undefined : currentTarget)}
+      />
+      <Suspense>
+        {openFrom && <HelpItems button={openFrom} onClose={() => setOpenFrom(undefined)} />}
+      </Suspense>
+    </>
   );
 }

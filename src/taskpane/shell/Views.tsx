@@ -1,7 +1,7 @@
-import { Button, makeStyles, Spinner, Tab, TabList, tokens } from "@fluentui/react-components";
+import { Button, makeStyles, Tab, TabList, tokens } from "@fluentui/react-components";
 import { lazy, Suspense, useCallback, useState, type ComponentType } from "react";
 import { paneWords } from "../../text/pane";
-import { useWords } from "../common";
+import { Progress, useWords } from "../common";
 import { OpenViewContext, ShownContext, type View } from "../common/navigation";
 import FiguresView from "../figures/FiguresView";
 import { ErrorBoundary } from "./ErrorBoundary";
@@ -36,7 +36,7 @@ const useStyles = makeStyles({
     padding: "0 16px",
     scrollPadding: "16px 0 96px",
   },
-  loading: { padding: "48px 0" },
+  loading: { padding: "24px 0" },
   unseen: { position: "absolute", clipPath: "inset(50%)", width: "1px", height: "1px", overflow: "hidden" },
 });
 
@@ -92,7 +92,11 @@ export function Views({ onSwitchLanguage }: { onSwitchLanguage: () => void }) {
                 <ShownContext value={view === shown}>
                   <ErrorBoundary>
                     <Suspense
-                      fallback={<Spinner className={styles.loading} size="small" label={words.loading} />}
+                      fallback={
+                        <div className={styles.loading}>
+                          <Progress label={words.loading} />
+                        </div>
+                      }
                     >
                       <Content />
                     </Suspense>
