@@ -12,6 +12,7 @@ import { formulaText } from "../escape";
 import { coverageLimitFormulas } from "../formulas/band";
 import { labelMatcher } from "../formulas/labels";
 import { orNone } from "../formulas/metrics";
+import { withLedger } from "../ledger";
 import type { Cell, SheetDescription } from "../sheet";
 import { formats } from "../styles";
 
@@ -82,7 +83,8 @@ export function classReport(
   classSection(subject);
   confusionSection(subject);
   builder.print({ landscape: widths.length > 9 });
-  return isCopied ? [builder.sheet, cleanedLabels(subject)] : [builder.sheet];
+  const copies = isCopied ? [cleanedLabels(subject)] : [];
+  return [withLedger(builder.sheet, { kind: "classes", version: 1 }), ...copies];
 }
 
 function sentence({ data, summary, language }: ClassSubject): Cell {
@@ -158,6 +160,8 @@ function confusionSection({
       format: formats.integer,
     }));
     builder.bulk(labels.length, [{ at: (row) => labels[row] }, ...columns]);
+    // The ledger goes under the last row that has a height.
+    builder.gap();
     return;
   }
   labels.forEach((actual, row) => {
