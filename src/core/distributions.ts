@@ -3,7 +3,11 @@ import { threshold } from "./search";
 
 /** ln Γ(z) less Stirling's approximation. Working with this small rest avoids subtracting huge logarithms. */
 function stirlingRest(z: number): number {
-  if (z < 20) return stirlingRest(z + 1) + (z + 0.5) * Math.log1p(1 / z) - 1;
+  if (z < 20) {
+    let product = 1;
+    for (let step = 0; step < 20; step++) product *= (z + step) / (z + 20);
+    return stirlingRest(z + 20) + (z - 0.5) * Math.log1p(20 / z) - Math.log(product) - 20;
+  }
   const square = z * z;
   return (1 / 12 - (1 / 360 - (1 / 1260 - 1 / (1680 * square)) / square) / square) / z;
 }

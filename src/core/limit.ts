@@ -11,6 +11,7 @@ export const limitMetrics = ["RMSE", "MSE", "MAE", "MAPE", "SMAPE", "WAPE"] as c
 export type LimitMetric = (typeof limitMetrics)[number];
 
 export const LEAST_ROWS_FOR_A_LIMIT = 20;
+export const MOST_ROWS_TO_COME = 1e9;
 
 /** How much a metric, with denominator n, varies from one period to the next. */
 export interface Noise {

@@ -48,11 +48,12 @@ export const terms = {
   squaredLog(out, a, p, from, { factor }) {
     for (let i = 0, row = from; i < out.length; i++, row++) {
       // Both forms of ln(1 + a) - ln(1 + p) keep their digits when a and p are close.
-      const gap = Math.abs(a[row]! - p[row]!);
-      const base = 1 + Math.min(a[row]!, p[row]!);
-      const z = gap / 2 / (base + gap / 2);
-      if (base > 0) out[i] = ((z < 0.17 ? logNearOne(z) : Math.log1p(gap / base)) * factor) ** 2;
-      else out[i] = NaN;
+      const x = a[row]!;
+      const y = p[row]!;
+      const z = (x - y) / 2 / (1 + x / 2 + y / 2);
+      if (x <= -1 || y <= -1) out[i] = NaN;
+      else if (Math.abs(z) < 0.17 && x + y > -1) out[i] = (logNearOne(z) * factor) ** 2;
+      else out[i] = (Math.log1p(Math.abs(x - y) / (1 + Math.min(x, y))) * factor) ** 2;
     }
   },
   pinball(out, a, p, from, { factor }) {

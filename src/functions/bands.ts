@@ -11,7 +11,7 @@ import { readPairs } from "../cells/reader";
 import { bandsTable } from "../cells/tables/figures";
 import { coverage } from "../core/bands";
 import { shareInside } from "../core/edge";
-import { limitFor, limitMetrics, noiseOf } from "../core/limit";
+import { limitFor, limitMetrics, MOST_ROWS_TO_COME, noiseOf } from "../core/limit";
 import { margin } from "../core/margin";
 import { aboveZero, betweenZeroAndOne, notNegative, wholeNumber } from "../core/rules";
 import { statement } from "../text/statement";
@@ -130,7 +130,7 @@ export function limit(
 ): number {
   return answer(() => {
     const id = required("metric", readChoice("metric", metric, limitMetrics));
-    const nextRows = readNumber("rows", rows, wholeNumber(1, 1e9));
+    const nextRows = readNumber("rows", rows, wholeNumber(1, MOST_ROWS_TO_COME));
     const chance = readNumber("risk", risk, betweenZeroAndOne);
     return limitFor(noiseOf(readPairs(actual, predicted), id), nextRows, chance);
   });

@@ -4,7 +4,7 @@ import { type MetricId, metrics } from "../core/registry";
 // English and Simplified Chinese write numbers alike, so nothing here takes a language.
 
 export function formatCount(count: number): string {
-  return count.toLocaleString("en-US");
+  return count < 1e15 ? count.toLocaleString("en-US") : formatNumber(count);
 }
 
 /** To significant digits, with their trailing zeros: 0.939, 2.00, 12,300, 1.50E-9. */

@@ -60,7 +60,10 @@ export function cellAt({ matrix, line, offset }: Lane, position: number): unknow
 
 export function placeAt({ width }: Layout, position: number, lane?: Lane): Place {
   if (width > 1) return { row: Math.floor(position / width) + 1, column: (position % width) + 1 };
-  return lane?.hasSiblings ? { row: position + 1, column: lane.offset + 1 } : { row: position + 1 };
+  if (!lane?.hasSiblings) return { row: position + 1 };
+  return lane.line
+    ? { row: lane.offset + 1, column: position + 1 }
+    : { row: position + 1, column: lane.offset + 1 };
 }
 
 export function holdsNumbers({ role }: Lane): boolean {

@@ -18,7 +18,8 @@ export function findTotal(sheet: Sheet, leastParts: number): number | undefined 
 
 /** Rules out a total without another pass, where no row is left out: a column with its total sums to twice that. */
 export function mayEndInTotal({ lanes, width }: Sheet): boolean {
-  const isFarOff = ({ sum, values }: Extracted) => Math.abs(sum - 2 * values.at(-1)!) > 1e-6 * Math.abs(sum);
+  const isFarOff = ({ sum, values }: Extracted) =>
+    values.at(-1) !== 0 && Math.abs(sum - 2 * values.at(-1)!) > 1e-6 * Math.abs(sum);
   return width > 1 || !lanes.filter(isSummed).some(isFarOff);
 }
 
@@ -30,13 +31,17 @@ export function isSumOfAbove(
   leastParts: number,
 ) {
   let sum = 0;
+  let size = 0;
   let parts = 0;
   for (let i = position % step; i < position; i += step) {
     const value = values[i]!;
     if (Number.isNaN(value) || flags[i] === HEADING) continue;
     sum += value;
+    size += Math.abs(value);
     parts += +(value !== 0);
   }
   const total = values[position]!;
-  return parts >= leastParts && Math.abs(total - sum) <= 1e-9 * Math.abs(total);
+  // The second allowance is for numbers that cancel on paper, and leave a rounding error here.
+  const allowance = 1e-9 * Math.abs(total) + Number.EPSILON * size;
+  return parts >= leastParts && Number.isFinite(size) && Math.abs(total - sum) <= allowance;
 }

@@ -1,0 +1,52 @@
+import { bisectRight } from "d3-array";
+import { randomExponential, randomLcg, randomNormal } from "d3-random";
+import { limitFor, noiseOf } from "../../src/core/limit";
+import { margin } from "../../src/core/margin";
+import { errorSizes } from "../../src/core/pairs";
+import { measure } from "../../src/core/registry";
+
+const TRIALS = 4000;
+
+/** Each takes a source of uniform numbers, and returns a source of errors with mean 0. */
+export const SHAPES = {
+  Normal: (random) => randomNormal.source(random)(),
+  Uniform: (random) => () => 2 * random() - 1,
+  Laplace: (random) => () => Math.log((1 - random()) / (1 - random())),
+  Skewed(random) {
+    const exponential = randomExponential.source(random)(1);
+    return () => exponential() - 1;
+  },
+};
+
+/** Returns a function that makes periods of an unchanged process, with actuals from 20 to 50. */
+function periodsOf(shape) {
+  const random = randomLcg(1);
+  const error = SHAPES[shape](random);
+  return (rows) => {
+    const actual = new Float64Array(rows).map(() => 20 + 30 * random());
+    return { actual, predicted: actual.map((value) => value - error()) };
+  };
+}
+
+function average(trial) {
+  let sum = 0;
+  for (let count = 0; count < TRIALS; count++) sum += Number(trial());
+  return sum / TRIALS;
+}
+
+export function limitExceeded(shape, id, rows, nextRows) {
+  const period = periodsOf(shape);
+  return average(() => limitFor(noiseOf(period(rows), id), nextRows) < measure(id, period(nextRows)));
+}
+
+/** From 60 rows, for a share of 90%: the mean share of new rows inside, and how often that reaches 90%. */
+export function marginKept(shape, confidence) {
+  const period = periodsOf(shape);
+  const future = errorSizes(period(100_000)).sort();
+  const shares = Array.from(
+    { length: TRIALS },
+    () => bisectRight(future, margin(period(60), 0.9, confidence)) / future.length,
+  );
+  const mean = (values) => values.reduce((sum, value) => sum + value, 0) / TRIALS;
+  return { share: mean(shares), reached: mean(shares.map((share) => share >= 0.9)) };
+}
