@@ -1,0 +1,27 @@
+import webpack from "webpack";
+import { bundle, fromRoot, typeScriptRule } from "./common.js";
+
+export const command = bundle("command", {
+  target: "node20",
+  entry: "./src/cli/main.ts",
+  output: { path: fromRoot("lib"), filename: "cli.cjs" },
+  // Paths are found when the command runs, wherever it has been installed.
+  node: { __dirname: false },
+  module: { rules: [typeScriptRule], parser: { javascript: { createRequire: false } } },
+  optimization: { minimize: false },
+  plugins: [new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
+});
+
+export const library = bundle("library", {
+  entry: "./src/core/index.ts",
+  target: "es2022",
+  experiments: { outputModule: true },
+  output: {
+    path: fromRoot("lib"),
+    filename: "index.js",
+    module: true,
+    chunkFormat: "module",
+    library: { type: "module" },
+  },
+  optimization: { minimize: false },
+});
