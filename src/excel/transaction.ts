@@ -77,11 +77,19 @@ export class Transaction {
     }
   }
 
-  /** Sends what is queued, unless the user has cancelled. */
+  /** Sends what is queued, unless the user has cancelled, and brings the preflight's list of sheets up to date. */
   async sync(): Promise<void> {
     this.options.signal?.throwIfAborted();
+    const state = await this.survey;
+    const readSheets = state && queueSheets(this.context);
     await this.context.sync();
+    if (readSheets) state.sheets.splice(0, Infinity, ...readSheets());
   }
+}
+
+function queueSheets({ workbook }: Excel.RequestContext) {
+  const sheets = workbook.worksheets.load("items/id,items/name,items/protection/protected");
+  return () => sheets.items.map(({ id, name, protection }) => ({ id, name, locked: protection.protected }));
 }
 
 async function surveyWorkbook(context: Excel.RequestContext) {
@@ -89,7 +97,7 @@ async function surveyWorkbook(context: Excel.RequestContext) {
   workbook.load("readOnly");
   const protection = workbook.protection.load("protected");
   const application = workbook.application.load("calculationMode");
-  const sheets = workbook.worksheets.load("items/id,items/name,items/protection/protected");
+  const readSheets = queueSheets(context);
   const active = workbook.worksheets.getActiveWorksheet().load("id");
   await context.sync();
   return {
@@ -97,7 +105,7 @@ async function surveyWorkbook(context: Excel.RequestContext) {
     structureProtected: protection.protected,
     manualCalculation: application.calculationMode === "Manual",
     activeSheetId: active.id,
-    sheets: sheets.items.map(({ id, name, protection }) => ({ id, name, locked: protection.protected })),
+    sheets: readSheets(),
   };
 }
 

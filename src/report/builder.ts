@@ -1,6 +1,6 @@
 import { columnLetters } from "../cells/address";
 import type { Area, Bulk, Cell, CellOptions, Chart, Constant, Place, SheetDescription } from "./sheet";
-import { looks, type Style } from "./styles";
+import { type Look, looks, type Style } from "./styles";
 
 /** A bare string is text, a bare number is a number, and null is an empty cell. */
 export type Entry = Cell | Constant | null;
@@ -162,12 +162,15 @@ const TALLEST_ROW = 409;
 
 /** Excel does not fit a row to merged cells, so the number of lines is estimated, a little generously. */
 function heightFor(content: Constant | undefined, style: Style, width: number): number {
-  const { size, height } = looks[style];
+  const { size, height, indented }: Look = looks[style];
   if (typeof content !== "string" || width === 0) return height;
   let lines = 0;
   for (const line of content.split("\n")) {
     const wide = line.match(/[\u2E80-\uFFEF]/g)?.length ?? 0;
-    lines += Math.max(1, Math.ceil((((line.length - wide) * 0.5 + wide * 1.05) * size) / (width - 4)));
+    lines += Math.max(
+      1,
+      Math.ceil((((line.length - wide) * 0.5 + wide * 1.05) * size) / (width - (indented ? 14 : 4))),
+    );
   }
   return Math.min(TALLEST_ROW, Math.ceil(height + (lines - 1) * size * 1.35));
 }

@@ -16,7 +16,7 @@ export interface Look {
   rule?: string;
   /** Text that sits on its rule leaves space above it. */
   low?: boolean;
-  /** Text that keeps its distance from the figure to its left. */
+  /** Text that keeps its distance from the left edge of its cell. */
   indented?: boolean;
   /** The least height of its row, in points. */
   height: number;
@@ -30,7 +30,7 @@ export const looks = {
   title: { size: 18, colour: colours.main, bold: true, height: 28 },
   heading: { size: 11, colour: colours.main, bold: true, rule: colours.main, low: true, height: 24 },
   /** The sentence that the sheet exists to say. */
-  lead: { size: 12, colour: colours.ink, fill: colours.wash, height: 30 },
+  lead: { size: 12, indented: true, colour: colours.ink, fill: colours.wash, height: 30 },
   columnHeading: { ...ruled, size: 9, colour: colours.muted, bold: true, low: true },
   row: ruled,
   strong: { ...ruled, bold: true },

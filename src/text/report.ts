@@ -9,6 +9,7 @@ export const reportWords = inBothLanguages(
       `Written by Errband on ${date}. Click a figure to see its formula; no add-in is needed. Yellow cells can be changed.`,
     badCells:
       "The data now holds text, an error or a negative weight where a number belongs, so no figure can be stated. Correct those cells, or refresh the report in Errband.",
+    noRows: "No figure can be stated: the data has been deleted, or no row has both of its numbers.",
     noFigure:
       "No figure can be stated. The denominator must be n, n-1, n-2 and so on, and leave at least one row, and k must be above 0.",
     changed: (what: string) => `The data has changed since ${what}. Refresh the report in Errband.`,
@@ -119,6 +120,7 @@ export const reportWords = inBothLanguages(
     subtitle: (date) => `由 Errband 于 ${date} 生成。点击数值即可查看公式，无需加载项。黄色单元格可以修改。`,
     badCells:
       "数据中本应是数字的位置出现了文本、错误值或负权重，因此无法给出结论。请更正这些单元格，或在 Errband 中刷新报告。",
+    noRows: "无法给出结论：数据已被删除，或没有任何一行同时具备两个数值。",
     noFigure: "无法给出结论。分母须为 n、n-1、n-2 等且至少剩余一行，k 须大于 0。",
     changed: (what) => `${what}之后，数据已有改动。请在 Errband 中刷新报告。`,
     chartsDrawn: "绘制图表",

@@ -5,7 +5,7 @@ import {
   refreshReport,
   writeReport,
 } from "../../src/excel/reports/index.ts";
-import { expectNoHarm } from "../support/faults.js";
+import { expectNoHarm, quiet } from "../support/faults.js";
 import { startHost } from "../support/host.js";
 import { after, dataOn, DEFAULTS, REPORT, sentenceOf } from "../support/report.js";
 
@@ -95,24 +95,32 @@ describe.each(["report", "refresh"])("a source sheet that changes during a %s", 
     for (let trip = 1, reached = true; reached; trip++) {
       await host.reset();
       const prepared = await setUp();
-      const constants = () => (host.sheetNames().includes(REPORT) ? host.formulas(REPORT) : undefined);
-      const before = constants();
+      await quiet(host);
+      const contents = () => (host.sheetNames().includes(REPORT) ? host.formulas(REPORT) : undefined);
+      const before = contents();
       reached = false;
       host.beforeTrip((number) => number === trip && ((reached = true), change()));
       const error = await act(prepared).then(
         () => undefined,
         (error) => error,
       );
+      await quiet(host);
       host.beforeTrip(undefined);
-      if (error) expect(constants(), `trip ${trip}: ${error.stack}`).toEqual(before);
+      if (error) expect(contents(), `trip ${trip}: ${error.stack}`).toEqual(before);
       if (reached) judge(error);
     }
   }
 
-  test("renamed, does not disturb it", () =>
+  test("renamed, leaves a whole report", () =>
     interrupt(
       () => host.renameSheet("Data", "Renamed"),
-      (error) => expect([error, sentenceOf(host)]).toEqual([undefined, expect.stringMatching(/^RMSE is/)]),
+      (error) => {
+        // A refresh spells out the sheet's name, so a rename within that one round trip stops it.
+        if (name === "report") expect(error).toBeUndefined();
+        expect(sentenceOf(host)).toMatch(
+          error ? /of 3 predictions/ : new RegExp(`of ${actions[name].rows} predictions`),
+        );
+      },
     ));
 
   test("edited, stops it or shows in the report", () =>

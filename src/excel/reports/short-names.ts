@@ -10,7 +10,7 @@ import { reportPaneWords } from "../../text/report-pane";
 import { Failure } from "../failure";
 import { run } from "../run";
 import { nameOfSheet, transact, type Transaction } from "../transaction";
-import { formulasOf, loadNames, restoreNames } from "../write/names";
+import { formulasOf, loadNames, nameRestorer } from "../write/names";
 
 export interface ShortNames {
   rmse: "absent" | "theirs" | "ours";
@@ -61,20 +61,19 @@ export function prepareShortNames(transaction: Transaction) {
 
   /** Adds the names that are absent, and with `repoint` moves our COVERAGE too. */
   async function define(target: CoverageTarget | undefined, { repoint = false } = {}): Promise<ShortNames> {
-    const { sheets } = await transaction.preflight();
+    const state = await transaction.preflight();
     const before = formulasOf(names);
     const { rmse, coverage } = shortNamesIn(before);
     const wanted = new Map<string, string>();
     if (rmse === "absent") wanted.set("RMSE", RMSE_FORMULA);
     if (target && (coverage === "absent" || (repoint && coverage !== "theirs"))) {
-      wanted.set(
-        "COVERAGE",
-        coverageFormula(target, (id) => nameOfSheet(sheets, id)),
-      );
+      const formula = coverageFormula(target, (id) => nameOfSheet(state.sheets, id));
+      if (JSON.stringify(coverageOf(formula)) !== JSON.stringify(coverage)) wanted.set("COVERAGE", formula);
     }
     const after = new Map(before);
     for (const [name, formula] of wanted) {
-      transaction.onFailure(name, (context) => restoreNames(context.workbook.names, [name], before));
+      const restore = nameRestorer([name], before, state);
+      transaction.onFailure(name, (context) => restore(context.workbook.names, context));
       if (before.has(name.toLowerCase())) names.getItem(name).formula = formula;
       else names.add(name, formula);
       after.set(name.toLowerCase(), formula);

@@ -7,7 +7,7 @@ import { contentAt, entryOf, loadContents, queueEntries, queueFormats } from "./
 import { pointSeries, queueChart } from "./charts";
 import { queueCheck } from "./check";
 import { formerRow, insertRows } from "./insert";
-import { formulasOf, loadNames, queueNames, restoreNames } from "./names";
+import { formulasOf, loadNames, nameRestorer, queueNames } from "./names";
 import { withRange } from "./range";
 
 export interface Change extends Partial<Pick<Block, "heights" | "names">> {
@@ -40,10 +40,11 @@ export async function writeBlock(transaction: Transaction, sheetId: string, chan
   const chartsNow = sheet.charts.load("items/name");
   await transaction.sync();
   const formerNames = formulasOf(namesNow);
+  const restoreNames = nameRestorer([...names.keys()], formerNames, state);
 
   // This is undone last, when the inserted rows are gone and the former addresses are right again.
   onFailure(async (sheet) => {
-    await restoreNames(sheet.names, names.keys(), formerNames);
+    await restoreNames(sheet.names, sheet.context);
     queueEntries(sheet, formerEntries());
     if (state.manualCalculation) sheet.calculate(true);
   });

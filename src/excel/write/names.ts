@@ -29,18 +29,27 @@ export function queueNames(
   }
 }
 
-/** Puts these names back as they were in `former`, removing any that it lacks. */
-export async function restoreNames(
-  collection: Excel.NamedItemCollection,
-  names: Iterable<string>,
-  former: Map<string, string>,
-): Promise<void> {
-  await loadNames(collection).context.sync();
-  const current = formulasOf(collection);
-  for (const name of names) {
-    const [now, before] = [current.get(name.toLowerCase()), former.get(name.toLowerCase())];
-    if (now === undefined || now === before) continue;
-    if (before === undefined) collection.getItem(name).delete();
-    else collection.getItem(name).formula = before;
-  }
+/**
+ * Makes the step that puts these names back as they are in `former`, and removes any that it lacks. It allows
+ * for sheets being renamed or deleted before it runs.
+ */
+export function nameRestorer(names: string[], former: Map<string, string>, { sheets }: WorkbookState) {
+  const formerIds = new Map(sheets.map(({ id, name }) => [name, id]));
+  return async (collection: Excel.NamedItemCollection, context: Excel.RequestContext): Promise<void> => {
+    const sheetsNow = context.workbook.worksheets.load("items/id,items/name");
+    loadNames(collection);
+    await context.sync();
+    const current = formulasOf(collection);
+    for (const name of names) {
+      const [now, before] = [current.get(name.toLowerCase()), former.get(name.toLowerCase())];
+      if (now === undefined || now === before) continue;
+      const item = collection.getItem(name);
+      const place = parseAddress(before ?? "");
+      const home = place && sheetsNow.items.find(({ id }) => id === formerIds.get(place.sheetName ?? ""));
+      if (before === undefined) item.delete();
+      else if (!place || home?.name === place.sheetName) item.formula = before;
+      else if (home)
+        item.formula = `=${referenceText({ ...place, sheetId: home.id, sheetName: home.name }, true)}`;
+    }
+  };
 }

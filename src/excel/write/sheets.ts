@@ -78,6 +78,5 @@ export async function addSheets(
   await transaction.sync();
 
   const sheets = targets.map(({ sheet, name }) => ({ id: sheet.id, name }));
-  state.sheets.push(...sheets);
   return { sheets, checked: checks.reduce((count, check) => count + check(), 0) };
 }

@@ -48,6 +48,7 @@ export function sentenceLine(subject: Subject): void {
   const { stale } = subject.circumstances.extension;
   const objections = [
     { formula: `${named.badCells}>0`, message: words.badCells },
+    { formula: `IFERROR(${named.n},0)=0`, message: words.noRows },
     ...(stale ? [stale] : []),
     { formula: `NOT(ISNUMBER(${named.inside}))`, message: words.noFigure },
   ];
