@@ -8,7 +8,10 @@ export const diagnosisWords = inBothLanguages(
   {
     title: "Will the promise hold?",
     unweighted: "Every row counts equally here.",
-    level: ["No bias", "On average, predictions run neither high nor low."],
+    level: [
+      "No bias",
+      "Predictions run neither high nor low. Errors cancel like this when a model was fitted to the same rows; if so, check the denominator.",
+    ],
     slight: (way: Way, size: string) => [
       "No clear bias",
       `Predictions run ${way} by ${size} on average, which could be chance.`,
@@ -41,7 +44,10 @@ export const diagnosisWords = inBothLanguages(
   {
     title: "承诺靠得住吗？",
     unweighted: "此处各行同等对待，不计权重。",
-    level: ["没有偏差", "平均而言，预测值既不偏高也不偏低。"],
+    level: [
+      "没有偏差",
+      "预测值既不偏高也不偏低。用同一批数据拟合模型时，误差就会这样恰好抵消；若是如此，请核对分母。",
+    ],
     slight: (way, size) => [
       "没有明显偏差",
       `预测值平均${way === "low" ? "偏低" : "偏高"} ${size}，可能只是偶然。`,

@@ -16,7 +16,7 @@ export const figuresWords = inBothLanguages(
     },
     ladder: {
       label: "Coverage ladder",
-      headings: ["Band", "Width", "Rows inside", "Coverage"],
+      headings: ["Band", "Within", "Rows inside", "Coverage"],
       band: (k: string) => `${k} × RMSE`,
     },
     band: {
@@ -58,8 +58,8 @@ export const figuresWords = inBothLanguages(
       title: "Side by side",
       hint: "Each answers a different question. Press fx to put one in the active cell.",
       short: {
-        MEDAE: "Median",
-        MAXERROR: "Largest",
+        MEDAE: "Median error",
+        MAXERROR: "Largest error",
         BIAS: "Bias",
         MDAPE: "MdAPE",
         CVRMSE: "CV(RMSE)",
@@ -107,7 +107,7 @@ export const figuresWords = inBothLanguages(
     },
     ladder: {
       label: "各档覆盖率",
-      headings: ["误差带", "宽度", "带内行数", "覆盖率"],
+      headings: ["误差带", "范围", "带内行数", "覆盖率"],
       band: (k) => `${k} × RMSE`,
     },
     band: {
@@ -147,7 +147,7 @@ export const figuresWords = inBothLanguages(
       title: "指标对照",
       hint: "每个指标回答的问题不同。按 fx 可将其插入活动单元格。",
       short: {
-        MEDAE: "中位数",
+        MEDAE: "误差中位数",
         MAXERROR: "最大误差",
         BIAS: "偏差",
         MDAPE: "MdAPE",

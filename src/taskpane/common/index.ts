@@ -3,6 +3,7 @@ export { CompactTable } from "./CompactTable";
 export { useConfirm } from "./confirm";
 export { DenominatorPicker } from "./DenominatorPicker";
 export { FailureNotice, failureText } from "./failure";
+export { Footer } from "./Footer";
 export { useLanguage, useWords } from "./language";
 export { Columns, Hint, Quote, Row, Section, Stack } from "./layout";
 export { useIsShown, useOpenView } from "./navigation";

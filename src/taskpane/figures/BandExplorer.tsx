@@ -1,5 +1,5 @@
-import { makeStyles, Slider, tokens, typographyStyles } from "@fluentui/react-components";
-import { useCallback } from "react";
+import { makeStyles, Slider, typographyStyles } from "@fluentui/react-components";
+import { useCallback, useState } from "react";
 import type { Dataset } from "../../cells/survey/dataset";
 import { bands, faithfulDigits, type Band } from "../../core/bands";
 import { plainCall } from "../../report/call";
@@ -8,6 +8,7 @@ import { formatCount, formatNumber, formatShare, unitSuffix } from "../../text/n
 import { Hint, Section, Stack, Tile, Tiles, useSettings, useWords } from "../common";
 import { ErrorPlot } from "./ErrorPlot";
 import { InsertButton } from "./insert";
+import { Meter } from "./Meter";
 import { NeededCoverage } from "./NeededCoverage";
 import { useFigures, type Inputs } from "./useFigures";
 
@@ -17,24 +18,7 @@ const USUAL_TOP = 4;
 const useStyles = makeStyles({
   reading: { ...typographyStyles.body1Strong, textAlign: "center", fontVariantNumeric: "tabular-nums" },
   slider: { width: "100%" },
-  meter: {
-    display: "block",
-    height: "4px",
-    marginTop: "4px",
-    borderRadius: "2px",
-    backgroundColor: tokens.colorNeutralStroke2,
-    "& > span": { display: "block", height: "100%", borderRadius: "inherit" },
-    "@media (forced-colors: active)": { display: "none" },
-  },
 });
-
-function Meter({ share, color }: { share: number; color: string }) {
-  return (
-    <span className={useStyles().meter}>
-      <span style={{ width: `${100 * share}%`, backgroundColor: color }} />
-    </span>
-  );
-}
 
 export interface ShownBand extends Band {
   /** The half-width with its unit, to as many digits as it takes to hold the same rows. */
@@ -45,12 +29,14 @@ export function BandExplorer({ dataset }: { dataset: Dataset }) {
   const styles = useStyles();
   const words = useWords(figuresWords).band;
   const { k, setK } = useSettings();
+  // The scale grows to reach a wider band, but must not shrink under the thumb.
+  const [top, setTop] = useState(USUAL_TOP);
+  if (k > top) setTop(Math.ceil(k));
   const { result: band } = useFigures(
     dataset,
     useCallback(
-      async ({ dataset: { unit }, pairs, denominator, pause }: Inputs): Promise<ShownBand> => {
+      ({ dataset: { unit }, pairs, denominator }: Inputs): ShownBand => {
         const counted = bands(pairs, [k], denominator)[0]!;
-        await pause();
         return {
           ...counted,
           width: formatNumber(counted.halfWidth, faithfulDigits(pairs, counted.halfWidth)) + unitSuffix(unit),
@@ -73,7 +59,7 @@ export function BandExplorer({ dataset }: { dataset: Dataset }) {
           aria-label={words.k}
           aria-valuetext={`${reading}, ${formatShare(band.coverage)}`}
           min={K_STEP}
-          max={Math.max(USUAL_TOP, k)}
+          max={top}
           // Fluent draws a tick for each `step` of its own, so the step goes straight to the input.
           input={{ step: K_STEP }}
           value={k}
@@ -85,14 +71,10 @@ export function BandExplorer({ dataset }: { dataset: Dataset }) {
           <Tile
             label={words.counted}
             value={formatShare(band.coverage)}
-            note={<Meter share={band.coverage} color={tokens.colorCompoundBrandBackground} />}
+            note={<Meter share={band.coverage} main />}
             action={<InsertButton figure={words.coverage(String(band.k))} call={call} />}
           />
-          <Tile
-            label={words.normal}
-            value={formatShare(band.normal)}
-            note={<Meter share={band.normal} color={tokens.colorNeutralStrokeAccessible} />}
-          />
+          <Tile label={words.normal} value={formatShare(band.normal)} note={<Meter share={band.normal} />} />
         </Tiles>
         <Hint>
           {words.limits(

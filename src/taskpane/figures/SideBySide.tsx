@@ -10,9 +10,11 @@ import { sheetPosition } from "../../report/error/input";
 import { figuresWords } from "../../text/figures-view";
 import { metricWords } from "../../text/metrics";
 import { formatNumber } from "../../text/numbers";
-import { FailureNotice, failureText, Row, Section, Tile, Tiles, useLanguage, useWords } from "../common";
+import { FailureNotice, failureText, Row, Section, useLanguage, useWords } from "../common";
+import { FigureLine } from "./FigureLine";
 import { InsertButton } from "./insert";
 import { fullName, shortName, shownFigure } from "./labels";
+import { Meter } from "./Meter";
 import { useFigures, type Inputs } from "./useFigures";
 
 const NINE_IN_TEN = 0.9;
@@ -51,16 +53,19 @@ export function SideBySide({ dataset }: { dataset: Dataset }) {
 
   const { figures, percentile, denominator } = result;
   const typicalError = figures.get("MAE")?.value ?? 0;
-  const tile = (id: MetricId) => {
+  // One scale for all, so that the eye sees how far RMSE is from the largest error.
+  const longest = Math.max(...leading.map((id) => Math.abs(figures.get(id)?.value ?? 0))) || 1;
+  const line = (id: MetricId) => {
     if (!figures.has(id)) return null;
     const { value, problem } = figures.get(id)!;
     return (
-      <Tile
+      <FigureLine
         key={id}
         label={fullName(id, denominator, dataset, language)}
         value={shownFigure(id, value, typicalError, language)}
         unit={value !== undefined && metrics[id].unit === "data" ? dataset.unit : undefined}
-        note={problem ? failureText(problem, language) : metricWords[language][id].question}
+        meter={leading.includes(id) && <Meter share={Math.abs(value ?? 0) / longest} main={id === "RMSE"} />}
+        question={problem ? failureText(problem, language) : metricWords[language][id].question}
         action={
           value !== undefined && (
             <InsertButton
@@ -74,20 +79,19 @@ export function SideBySide({ dataset }: { dataset: Dataset }) {
   };
   return (
     <Section title={words.title} hint={words.hint}>
-      <Tiles>
-        {sizes.map(tile)}
-        <Tile
-          label={words.percentile}
-          value={formatNumber(percentile)}
-          unit={dataset.unit}
-          note={words.percentileQuestion}
-          action={
-            <InsertButton figure={words.percentile} call={plainCall("QUANTILE", [NINE_IN_TEN], percentile)} />
-          }
-        />
-        {extremes.map(tile)}
-        {others.map(tile)}
-      </Tiles>
+      {sizes.map(line)}
+      <FigureLine
+        label={words.percentile}
+        value={formatNumber(percentile)}
+        unit={dataset.unit}
+        meter={<Meter share={percentile / longest} />}
+        question={words.percentileQuestion}
+        action={
+          <InsertButton figure={words.percentile} call={plainCall("QUANTILE", [NINE_IN_TEN], percentile)} />
+        }
+      />
+      {extremes.map(line)}
+      {others.map(line)}
       <Row>
         <Link aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? words.fewer : words.more}

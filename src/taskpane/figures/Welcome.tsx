@@ -4,7 +4,7 @@ import { Hint, Stack, TaskStatus, useLanguage, useTask, useWords } from "../comm
 import { useData } from "../data";
 
 const useStyles = makeStyles({
-  introduction: { paddingTop: "24px", textAlign: "center" },
+  introduction: { padding: "32px 0 16px", textAlign: "center" },
   title: { ...typographyStyles.subtitle1, margin: "12px 0 4px", textWrap: "balance" },
   lead: { margin: 0, color: tokens.colorNeutralForeground2 },
   offer: { padding: "16px 0" },
@@ -36,7 +36,7 @@ export function SampleOffer() {
     <div className={useStyles().offer}>
       <Stack>
         <Hint>{words.noData}</Hint>
-        <Button disabledFocusable={task.busy} onClick={insert}>
+        <Button appearance="primary" disabledFocusable={task.busy} onClick={insert}>
           {words.insertSample}
         </Button>
         <TaskStatus task={task} label={words.inserting} />

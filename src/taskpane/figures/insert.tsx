@@ -7,25 +7,23 @@ import { findTarget, insertFormula, type Inserted } from "../../excel/formula";
 import type { Call } from "../../report/call";
 import { describeMismatch } from "../../cells/survey/describe";
 import { insertWords } from "../../text/insert";
-import { Hint, Notice, Stack, TaskStatus, useConfirm, useLanguage, useTask, useWords } from "../common";
+import {
+  Footer,
+  Hint,
+  Notice,
+  Stack,
+  TaskStatus,
+  useConfirm,
+  useLanguage,
+  useTask,
+  useWords,
+} from "../common";
 
 const InsertContext = createContext<(call: Call) => void>(() => undefined);
 
 const LONGEST_QUOTE = 200;
 
 const useStyles = makeStyles({
-  // The buttons are all over the tab, so the outcome floats where it is always in view.
-  outcome: {
-    position: "sticky",
-    bottom: "8px",
-    zIndex: 1,
-    margin: "0 -8px",
-    padding: "8px",
-    borderRadius: tokens.borderRadiusLarge,
-    backgroundColor: tokens.colorNeutralBackground1,
-    boxShadow: tokens.shadow16,
-    ":empty": { display: "none" },
-  },
   formula: { fontFamily: tokens.fontFamilyMonospace, fontSize: tokens.fontSizeBase200 },
 });
 
@@ -71,7 +69,7 @@ export function InsertProvider({ dataset, children }: { dataset?: Dataset; child
   return (
     <InsertContext value={insert}>
       {children}
-      <div className={styles.outcome}>
+      <Footer>
         <TaskStatus task={task} label={words.working} />
         {task.result && (
           <Notice intent="success" title={words.inserted(areaText(task.result.cell))} onDismiss={task.reset}>
@@ -79,7 +77,7 @@ export function InsertProvider({ dataset, children }: { dataset?: Dataset; child
             {task.result.guardBlanks && <Hint>{words.guarded}</Hint>}
           </Notice>
         )}
-      </div>
+      </Footer>
     </InsertContext>
   );
 }

@@ -1,11 +1,11 @@
 import { Button, makeStyles, Tab, TabList, tokens } from "@fluentui/react-components";
-import { lazy, Suspense, useCallback, useState, type ComponentType } from "react";
+import { lazy, useCallback, useState, type ComponentType } from "react";
 import { paneWords } from "../../text/pane";
-import { Progress, useWords } from "../common";
-import { OpenViewContext, ShownContext, type View } from "../common/navigation";
+import { useWords } from "../common";
+import { OpenViewContext, type View } from "../common/navigation";
 import FiguresView from "../figures/FiguresView";
-import { ErrorBoundary } from "./ErrorBoundary";
 import { HelpMenu } from "./HelpMenu";
+import { ViewFrame } from "./ViewFrame";
 
 const tabs = ["figures", "fit", "agreement"] as const;
 
@@ -28,15 +28,6 @@ const useStyles = makeStyles({
   tabs: { flexGrow: 1 },
   language: { minWidth: 0, padding: "5px 6px", whiteSpace: "nowrap", fontWeight: tokens.fontWeightRegular },
   main: { flexGrow: 1, minHeight: 0 },
-  // Each view scrolls by itself, and so keeps its place.
-  view: {
-    position: "relative",
-    height: "100%",
-    overflowY: "auto",
-    padding: "0 16px",
-    scrollPadding: "16px 0 96px",
-  },
-  loading: { padding: "24px 0" },
   unseen: { position: "absolute", clipPath: "inset(50%)", width: "1px", height: "1px", overflow: "hidden" },
 });
 
@@ -82,27 +73,9 @@ export function Views({ onSwitchLanguage }: { onSwitchLanguage: () => void }) {
           {opened.map((view) => {
             const Content = components[view];
             return (
-              <div
-                key={view}
-                className={styles.view}
-                role={view === "selfCheck" ? "group" : "tabpanel"}
-                aria-label={words.views[view]}
-                hidden={view !== shown}
-              >
-                <ShownContext value={view === shown}>
-                  <ErrorBoundary>
-                    <Suspense
-                      fallback={
-                        <div className={styles.loading}>
-                          <Progress label={words.loading} />
-                        </div>
-                      }
-                    >
-                      <Content />
-                    </Suspense>
-                  </ErrorBoundary>
-                </ShownContext>
-              </div>
+              <ViewFrame key={view} view={view} shown={view === shown}>
+                <Content />
+              </ViewFrame>
             );
           })}
         </main>
