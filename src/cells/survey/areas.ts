@@ -6,6 +6,9 @@ export const bottomOf = (area: Area) => area.row + area.rowCount;
 export const rightOf = (area: Area) => area.column + area.columnCount;
 export const cellsIn = (area: Area) => area.rowCount * area.columnCount;
 
+/** One cell, or a few side by side such as a merged title, stands for the block that it is in. */
+export const isOneCell = (areas: Area[]) => areas.length === 1 && areas[0]!.rowCount === 1;
+
 /**
  * Swaps rows and columns for data that runs across; a second turn swaps them back. The survey works on
  * turned areas, so it can always speak of columns of data with headings on top.

@@ -17,8 +17,9 @@ export function lastComplete(columns: Float64Array[], before = columns[0]!.lengt
 
 /** The rule by which `RESID.` functions refuse a last row. */
 export function isTotalOfAbove(columns: Float64Array[], row: number, leastParts: number): boolean {
+  if (row < 0) return false;
   const noFlags = new Uint8Array(row + 1);
-  return row >= 0 && columns.every((values) => isSumOfAbove(values, noFlags, row, 1, leastParts));
+  return columns.every((values) => isSumOfAbove(values, noFlags, row, 1, leastParts));
 }
 
 /** A mean is an ordinary value too, so it counts only if it is one that the data never takes. */

@@ -50,15 +50,23 @@ interface Attempt extends Fields {
   areas: Area[];
 }
 
+/** Surveys the selection one way round, taking in the rows that belong to it. */
 async function attempt(view: View, layout: Layout, known: Known): Promise<Attempt | Misfit> {
-  const areas = frameOf(layout, view);
-  return "kind" in areas ? areas : { view, areas, ...(await findFields(view, areas, layout, known)) };
+  const framed = frameOf(layout, view);
+  if ("kind" in framed) return framed;
+  const found = await findFields(view, framed, layout, known);
+  const reach = isLoose(layout) ? "nearby" : layout.fromOneCell ? "fixed" : (known.reach ?? "fixed");
+  const above = isLoose(layout) && !found.hasHeadings ? await rowsBeyond(view, framed, reach, true) : 0;
+  const added = above + (await rowsBeyond(view, framed, reach));
+  const areas = framed.map((area) => ({ ...area, row: area.row - above, rowCount: area.rowCount + added }));
+  return { view, areas, ...(added > 0 ? await findFields(view, areas, layout, known) : found) };
 }
 
-function runsAcross(down: Attempt, across: Attempt, { areas, region, table }: Layout): boolean {
-  if (table) return false;
-  const names = ({ fields }: Attempt) => namesBoth(fields.map(({ heading }) => heading));
-  if (names(down) !== names(across)) return names(across);
+/** One cell outside a table: nothing but blank rows and other text says where its data ends. */
+const isLoose = ({ fromOneCell, table }: Layout) => fromOneCell && !table;
+const namesRoles = ({ fields }: Attempt) => namesBoth(fields.map(({ heading }) => heading));
+
+function looksWide(down: Attempt, across: Attempt, { areas, region }: Layout): boolean {
   const [tall, wide] = [down.areas[0]!.rowCount, across.areas[0]!.rowCount];
   if (areas.length > 1) return wide > tall;
   if (wide <= tall || (region.rowCount >= region.columnCount && intersection(region, areas[0]!)))
@@ -66,50 +74,34 @@ function runsAcross(down: Attempt, across: Attempt, { areas, region, table }: La
   return !down.hasHeadings || (across.hasHeadings && wide >= 2 * tall);
 }
 
+/** Headings that name the roles decide which way the data runs, and failing them its shape does. */
 async function orient(sheet: Sheet, layout: Layout, known: Known): Promise<Attempt | Misfit> {
   const tryWay = (across: boolean) => attempt(new View(sheet, across), layout, known);
   if (known.across !== undefined) return tryWay(known.across);
   const first = layout.areas[0]!;
   const down = await tryWay(false);
-  if (isWholeLength(first, false) && !isWholeLength(turned(first, true), true)) return down;
-  if (first.rowCount > MOST_FIELDS && !("kind" in down) && down.length > MOST_FIELDS) return down;
+  if (!("kind" in down) && (layout.table ?? (namesRoles(down) || down.length > MOST_FIELDS))) return down;
   const across = await tryWay(true);
   if ("kind" in down || "kind" in across) return first.columnCount > first.rowCount ? across : down;
-  return runsAcross(down, across, layout) ? across : down;
+  return namesRoles(across) || (!isWholeLength(first, false) && looksWide(down, across, layout))
+    ? across
+    : down;
 }
 
 /** Finds the fields of a selection: which way they run, where they start and end, and what heads them. */
 export async function survey(sheet: Sheet, layout: Layout, known: Known = {}): Promise<Survey | Misfit> {
   const found = await orient(sheet, layout, known);
   if ("kind" in found) return found;
-  const { view } = found;
-  let { areas } = found;
-  let fields: Fields = found;
-
-  const isLoose = layout.fromOneCell && !layout.table;
-  const reachNow = isLoose ? "nearby" : layout.fromOneCell ? "fixed" : (known.reach ?? "fixed");
-  const above = isLoose && !found.hasHeadings ? await rowsBeyond(view, areas, "nearby", true) : 0;
-  const below = await rowsBeyond(view, areas, reachNow);
-  if (above + below > 0) {
-    areas = areas.map((area) => ({
-      ...area,
-      row: area.row - above,
-      rowCount: area.rowCount + above + below,
-    }));
-    fields = await findFields(view, areas, layout, known);
-  }
+  const { view, areas, ...fields } = found;
   const [first] = fields.fields;
   if (!first || fields.length === 0) return { kind: "noData" };
 
-  const isOpen = isLoose || isWholeLength(turned(layout.areas[0]!, view.across), view.across);
+  const isOpen = isLoose(layout) || isWholeLength(turned(layout.areas[0]!, view.across), view.across);
   const labelColumns = fields.fields.flatMap(({ kind, column }) => (kind === "numbers" ? [] : [column]));
   const grows = async () => layout.fromOneCell || (await endsWithData(view, areas, labelColumns));
   const { table } = layout;
   return {
-    fields: fields.fields,
-    length: fields.length,
-    hasHeadings: fields.hasHeadings,
-    years: fields.years,
+    ...fields,
     across: view.across,
     fromOneCell: layout.fromOneCell,
     reach: known.reach ?? (isOpen ? "nearby" : (await grows()) ? "adjoining" : "fixed"),

@@ -79,7 +79,9 @@ async function convertPiece(transaction: Transaction, column: TextColumn, piece:
   }));
 
   transaction.onFailure(sheetName, async (context) => {
-    const again = context.workbook.worksheets.getItem(sheetId);
+    const again = context.workbook.worksheets.getItemOrNullObject(sheetId).load("id");
+    await context.sync();
+    if (again.isNullObject) return;
     const now = withRange(again, turned(piece, across), (range) => range.load("formulas"));
     await context.sync();
     const held = now.formulas.flat() as SheetValue[];

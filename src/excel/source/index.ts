@@ -1,2 +1,2 @@
 export { readInPieces, type ReadControls } from "./pieces";
-export { goTo, readSaved, readSelection } from "./read";
+export { readSaved, readSelection } from "./read";

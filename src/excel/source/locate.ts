@@ -1,6 +1,7 @@
 import { type Area, parseAreas } from "../../cells/address";
 import type { Layout } from "../../cells/survey/frame";
 import { LEDGER_NAME } from "../../report/ledger";
+import { officeCode } from "../failure";
 import { withRange } from "../write/range";
 import { dataFailure } from "./failures";
 
@@ -57,8 +58,11 @@ export async function locate(context: Excel.RequestContext, selection?: Selectio
   const tables = cell.getTables(false).load("items/id,items/showHeaders,items/showTotals");
   cell.untrack();
   const used = loadPlace(sheet.getUsedRangeOrNullObject(true), `${PLACE},rowHidden,columnHidden`);
-  const ledger = sheet.names.getItemOrNullObject(LEDGER_NAME).load("name");
-  await context.sync();
+  const marks = [LEDGER_NAME].map((name) => sheet.names.getItemOrNullObject(name).load("name"));
+  await context.sync().catch((error: unknown) => {
+    // A chart or a shape is selected.
+    throw officeCode(error) === "InvalidSelection" ? dataFailure({ kind: "noData" }) : error;
+  });
 
   const areas = selection?.areas ?? parseAreas(selected!.address);
   if (!areas || areas.length > MOST_AREAS) throw dataFailure({ kind: "stacked" });
@@ -66,7 +70,7 @@ export async function locate(context: Excel.RequestContext, selection?: Selectio
     sheetId: sheet.id,
     sheetName: sheet.name,
     areas,
-    isOurs: !ledger.isNullObject,
+    isOurs: marks.some((mark) => !mark.isNullObject),
     used: areaOf(used),
     hidesRows: !used.isNullObject && used.rowHidden !== false,
     hidesColumns: !used.isNullObject && used.columnHidden !== false,
@@ -75,12 +79,14 @@ export async function locate(context: Excel.RequestContext, selection?: Selectio
   };
 }
 
-/** One cell, or a few side by side such as a merged title, stands for the block that it is in. */
-export const isOneCell = (areas: Area[]) => areas.length === 1 && areas[0]!.rowCount === 1;
-
 /** Queues the rest of what the survey must know. After the next sync, the returned function gives it. */
-export function queueLayout(sheet: Excel.Worksheet, located: Located, fromOneCell: boolean): () => Layout {
+export function queueLayout(
+  { workbook }: Excel.RequestContext,
+  located: Located,
+  fromOneCell: boolean,
+): () => Layout {
   const { region, table } = located;
+  const sheet = workbook.worksheets.getItem(located.sheetId);
   const areas = fromOneCell ? [region] : located.areas;
   const usedPart = (whole: Excel.Range) => {
     const used = loadPlace(whole.getUsedRangeOrNullObject(true));
@@ -94,7 +100,7 @@ export function queueLayout(sheet: Excel.Worksheet, located: Located, fromOneCel
       (range) => [usedPart(range.getEntireColumn()), usedPart(range.getEntireRow())] as const,
     ),
   );
-  const tableRange = table && loadPlace(table.getRange());
+  const tableRange = table && loadPlace(workbook.tables.getItem(table.id).getRange());
   return () => {
     const bounds = tableRange && areaOf(tableRange);
     return {

@@ -1,4 +1,3 @@
-import type { Area } from "../../cells/address";
 import { cellsIn, inPieces } from "../../cells/survey/areas";
 import type { SheetValue } from "../../cells/survey/dataset";
 import type { Need } from "../../cells/survey/store";
@@ -11,6 +10,10 @@ export interface ReadControls {
   onProgress?: (share: number) => void;
   /** Lets the pane paint between steps. */
   pause?: () => Promise<void>;
+  /** Wait while the user is typing in a cell, rather than fail. */
+  delayForCellEdit?: boolean;
+  /** Called before a batch is sent again, to queue whatever else was lost with it. */
+  onRetry?: () => void;
 }
 
 /** A number takes at most 27 bytes of an answer, so this many stay well under the web's 5 MB. */
@@ -25,13 +28,13 @@ export async function readInPieces(
   sheet: Excel.Worksheet,
   needs: Need[],
   take: (need: Need, rows: SheetValue[][]) => void,
-  { signal, onProgress, pause }: ReadControls = {},
+  { signal, onProgress, pause, onRetry }: ReadControls = {},
 ): Promise<void> {
   const size = (list: Need[]) => list.reduce((sum, { area }) => sum + cellsIn(area), 0);
   const total = size(needs);
   let most = CELLS_PER_TRIP;
   const cut = (list: Need[]) =>
-    list.flatMap((need) => inPieces(need.area, most).map((area: Area) => ({ ...need, area })));
+    list.flatMap((need) => inPieces(need.area, most).map((area) => ({ ...need, area })));
   for (let queue = cut(needs); queue.length > 0;) {
     await pause?.();
     signal?.throwIfAborted();
@@ -45,6 +48,7 @@ export async function readInPieces(
       if (officeCode(error) !== TOO_LARGE || size(batch) === 1) throw error;
       most = Math.ceil(size(batch) / 4);
       queue = cut(queue);
+      onRetry?.();
       continue;
     }
     // Cancelling may mean that the sheet has changed, and then these cells must not be kept.

@@ -1,11 +1,8 @@
-import type { Reference } from "../../cells/address";
 import { turned } from "../../cells/survey/areas";
 import type { Choices, Dataset, Purpose, SavedSource, Series } from "../../cells/survey/dataset";
 import type { Field } from "../../cells/survey/fields";
 import { propose } from "../../cells/survey/propose";
 import type { Reading } from "../../cells/survey/reading";
-import { run } from "../run";
-import { withRange } from "../write/range";
 import { dataFailure } from "./failures";
 import type { ReadControls } from "./pieces";
 import { Source } from "./source";
@@ -53,14 +50,4 @@ export async function readSaved<P extends Purpose>(
   return datasetOf(
     await source.read(purpose, roles, { ...choices, hiddenRows: choices.hiddenRows ?? "use" }, controls),
   );
-}
-
-/** Shows these cells to the user. */
-export function goTo(reference: Reference): Promise<void> {
-  return run(async (context) => {
-    const sheet = context.workbook.worksheets.getItem(reference.sheetId);
-    sheet.activate();
-    withRange(sheet, reference, (range) => range.select());
-    await context.sync();
-  });
 }

@@ -1,5 +1,5 @@
 import { type Area, intersection } from "../../cells/address";
-import { bottomOf, type Shift, shifted, turned, WHOLE_SHEET } from "../../cells/survey/areas";
+import { bottomOf, isOneCell, type Shift, shifted, turned, WHOLE_SHEET } from "../../cells/survey/areas";
 import type { Choices, Purpose } from "../../cells/survey/dataset";
 import { type Reading, readFields } from "../../cells/survey/reading";
 import type { Assignment } from "../../cells/survey/roles";
@@ -9,7 +9,7 @@ import { firstNeeds, type Known, survey, type Survey } from "../../cells/survey/
 import { run } from "../run";
 import { dataFailure } from "./failures";
 import { readHidden } from "./hidden";
-import { isOneCell, locate, type Located, queueLayout, type Selection } from "./locate";
+import { locate, type Located, queueLayout, type Selection } from "./locate";
 import { readInPieces, type ReadControls } from "./pieces";
 
 /** A selection with the cells that have been read for it. It asks Excel only for what it does not hold. */
@@ -18,7 +18,7 @@ export class Source {
   private readonly hidden = new Map<string, Uint8Array | undefined>();
   private located: Located | undefined;
   /** Undefined until `open`, and again after a change to the sheet. */
-  survey: Survey | undefined;
+  private survey: Survey | undefined;
 
   /** Without a selection, it takes the user's when it is opened. */
   constructor(
@@ -32,29 +32,32 @@ export class Source {
 
   /** Finds the fields, in two round trips. With `exceptOurs`, a sheet that we wrote counts as holding no data. */
   async open(controls: ReadControls = {}, exceptOurs = false): Promise<Survey> {
-    this.survey ??= await run(async (context) => {
-      const located = await locate(context, this.selection);
-      const { sheetId, areas, region, used } = located;
-      controls.signal?.throwIfAborted();
-      this.selection = { sheetId, areas };
-      this.located = located;
-      if (!used || (exceptOurs && located.isOurs)) throw dataFailure({ kind: "noData" });
+    if (this.survey) return this.survey;
+    const { signal, delayForCellEdit = false } = controls;
+    const found = await run(
+      async (context) => {
+        const located = await locate(context, this.selection);
+        const { sheetId, areas, region, used } = located;
+        signal?.throwIfAborted();
+        this.selection = { sheetId, areas };
+        this.located = located;
+        if (!used || (exceptOurs && located.isOurs)) throw dataFailure({ kind: "noData" });
 
-      const fromOneCell = isOneCell(areas) && !this.known.bare;
-      const worksheet = context.workbook.worksheets.getItem(sheetId);
-      const layout = queueLayout(worksheet, located, fromOneCell);
-      const sheet = this.sheet(worksheet, controls);
-      await sheet.fetch(firstNeeds(sheet, fromOneCell ? [region] : areas, region));
-      // This sends nothing if the cells' round trip has carried the layout.
-      await context.sync();
-
-      const found = await survey(sheet, layout(), this.known);
-      controls.signal?.throwIfAborted();
-      if ("kind" in found) throw dataFailure(found);
-      this.known = { ...this.known, across: found.across, reach: found.reach };
-      return found;
-    });
-    return this.survey;
+        const fromOneCell = isOneCell(areas) && !this.known.bare;
+        let layout = queueLayout(context, located, fromOneCell);
+        const onRetry = () => (layout = queueLayout(context, located, fromOneCell));
+        const first = this.sheet({ ...controls, onRetry }, context);
+        await first.fetch(firstNeeds(first, fromOneCell ? [region] : areas, region));
+        // This sends nothing if the cells' round trip has carried the layout.
+        await context.sync();
+        return survey(this.sheet(controls, context), layout(), this.known);
+      },
+      { delayForCellEdit },
+    );
+    signal?.throwIfAborted();
+    if ("kind" in found) throw dataFailure(found);
+    this.known = { ...this.known, across: found.across, reach: found.reach };
+    return (this.survey = found);
   }
 
   async read<P extends Purpose>(
@@ -64,10 +67,7 @@ export class Source {
     controls: ReadControls = {},
   ): Promise<Reading<P>> {
     const found = await this.open(controls);
-    return run((context) => {
-      const sheet = this.sheet(context.workbook.worksheets.getItem(this.selection!.sheetId), controls);
-      return readFields(new View(sheet, found.across), found, purpose, roles, choices);
-    });
+    return readFields(new View(this.sheet(controls), found.across), found, purpose, roles, choices);
   }
 
   /** Notes that cells have changed. True if that may change the data, which includes rows added below it. */
@@ -107,20 +107,31 @@ export class Source {
     this.forget();
   }
 
-  private sheet(worksheet: Excel.Worksheet, controls: ReadControls): Sheet {
+  private sheet(controls: ReadControls, shared?: Excel.RequestContext): Sheet {
     const { cells, hidden } = this;
     const { sheetId, sheetName, used, hidesRows, hidesColumns } = this.located!;
+    // Even an empty Excel.run costs a round trip, so none is started until there is something to read.
+    const onSheet = <Result>(work: (worksheet: Excel.Worksheet) => Promise<Result>) => {
+      const within = (context: Excel.RequestContext) => work(context.workbook.worksheets.getItem(sheetId));
+      return shared ? within(shared) : run(within, { delayForCellEdit: controls.delayForCellEdit ?? false });
+    };
     return {
       id: sheetId,
       name: sheetName,
       used: used!,
       cells,
-      fetch: (needs) =>
-        readInPieces(worksheet, cells.missing(needs), (need, rows) => cells.add(need, rows), controls),
+      async fetch(needs) {
+        const missing = cells.missing(needs);
+        if (missing.length === 0) return;
+        await onSheet((worksheet) =>
+          readInPieces(worksheet, missing, (need, rows) => cells.add(need, rows), controls),
+        );
+      },
       async hidden(area, across) {
         if (!(across ? hidesColumns : hidesRows)) return undefined;
         const key = `${across} ${area.row} ${area.rowCount}`;
-        if (!hidden.has(key)) hidden.set(key, await readHidden(worksheet, area, across, controls));
+        if (!hidden.has(key))
+          hidden.set(key, await onSheet((worksheet) => readHidden(worksheet, area, across, controls)));
         return hidden.get(key);
       },
       async pause() {

@@ -1,7 +1,7 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { areaText, type Reference } from "../../cells/address";
-import { goTo } from "../../excel/source";
+import { goTo } from "../../excel/source/go-to";
 import { useController } from "./DataProvider";
 
 /** A cell's address, which shows that cell when it is pressed. */

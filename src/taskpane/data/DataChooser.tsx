@@ -1,14 +1,13 @@
 import { Button } from "@fluentui/react-components";
+import { lazy, type ReactNode, Suspense } from "react";
 import { areaText, boundingArea } from "../../cells/address";
 import type { Purpose } from "../../cells/survey/dataset";
 import { dataWords } from "../../text/data";
 import { FailureNotice, Notice, Progress, Section, useWords } from "../common";
 import type { Outcome } from "./chosen";
-import { ConvertOffer } from "./ConvertOffer";
 import { useController, useOutcome } from "./DataProvider";
-import { Questions } from "./Questions";
-import { RolePickers } from "./RolePickers";
-import { RowsUsed } from "./RowsUsed";
+
+const Details = lazy(() => import(/* webpackChunkName: "chooser" */ "./Details"));
 
 /** `Sheet1 · B2:C61`, with columns that are apart named one by one. */
 function sourceLine({ dataset }: Outcome): string | undefined {
@@ -21,14 +20,19 @@ function sourceLine({ dataset }: Outcome): string | undefined {
   const isOneBlock =
     bounds.rowCount * bounds.columnCount === references.length * first.rowCount * first.columnCount;
   const areas = isOneBlock ? [bounds] : references;
-  return `${first.sheetName} · ${areas
-    .slice(0, 3)
-    .map((area) => areaText(area))
-    .join(", ")}${areas.length > 3 ? ", …" : ""}`;
+  const listed = areas.map((area, index) => (index < 3 ? areaText(area) : "…")).slice(0, 4);
+  return `${first.sheetName} · ${listed.join(", ")}`;
+}
+
+interface DataChooserProps {
+  purpose: Purpose;
+  title?: string;
+  /** Shown at the end of the section. */
+  children?: ReactNode;
 }
 
 /** Where the data is, which column plays which role, and which rows count. */
-export function DataChooser({ purpose }: { purpose: Purpose }) {
+export function DataChooser({ purpose, title, children }: DataChooserProps) {
   const words = useWords(dataWords);
   const [controller, { chosen, work, error, cancelled }] = useController();
   const outcome = useOutcome(purpose);
@@ -37,7 +41,7 @@ export function DataChooser({ purpose }: { purpose: Purpose }) {
   const isLong = work && (work.share !== undefined || (chosen && !outcome));
   return (
     <Section
-      title={words.title}
+      title={title ?? words.title}
       hint={outcome ? (sourceLine(outcome) ?? chosen?.source.sheetName) : words.howToChoose[purpose]}
       action={
         <Button size="small" onClick={() => controller.choose()}>
@@ -51,13 +55,11 @@ export function DataChooser({ purpose }: { purpose: Purpose }) {
         <FailureNotice error={error} action={again} onDismiss={() => controller.failed(undefined)} />
       )}
       {outcome && (
-        <>
-          <RolePickers purpose={purpose} outcome={outcome} />
-          <RowsUsed outcome={outcome} />
-          <Questions outcome={outcome} />
-          <ConvertOffer outcome={outcome} />
-        </>
+        <Suspense>
+          <Details purpose={purpose} outcome={outcome} />
+        </Suspense>
       )}
+      {children}
     </Section>
   );
 }

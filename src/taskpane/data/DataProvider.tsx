@@ -3,7 +3,7 @@ import type { Reference } from "../../cells/address";
 import type { Dataset, Purpose } from "../../cells/survey/dataset";
 import { watchWorkbook } from "../../excel/source/watch";
 import { useIsShown } from "../common";
-import { holdsLabels, type Outcome } from "./chosen";
+import type { Outcome } from "./chosen";
 import { DataController } from "./controller";
 
 const ControllerContext = createContext<DataController | undefined>(undefined);
@@ -47,7 +47,7 @@ export function useData() {
   return {
     state: isReady ? "ready" : chosen && work ? "reading" : chosen && error ? "failed" : "empty",
     /** The selection is labels rather than numbers, so it suits "classes". */
-    holdsLabels: chosen !== undefined && holdsLabels(chosen.survey),
+    holdsLabels: chosen?.holdsLabels ?? false,
     chooseSelection: () => controller.choose(),
     choose: ({ sheetId, row, column, rowCount, columnCount }: Reference) =>
       controller.choose({ sheetId, areas: [{ row, column, rowCount, columnCount }] }),

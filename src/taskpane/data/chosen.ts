@@ -6,7 +6,10 @@ import type { Reading } from "../../cells/survey/reading";
 import { type Corrections, isField } from "../../cells/survey/roles";
 import type { Survey } from "../../cells/survey/survey";
 import type { ReadControls } from "../../excel/source";
-import type { Source } from "../../excel/source/source";
+import { Failure } from "../../excel/failure";
+import { dataFailure } from "../../excel/source/failures";
+import type { Selection } from "../../excel/source/locate";
+import { Source } from "../../excel/source/source";
 
 /** The chosen data as one tab sees it. */
 export interface Outcome<P extends Purpose = Purpose> extends Proposal, Reading<P> {
@@ -19,14 +22,24 @@ const OPTIONAL = ["group", "weights", "period"];
 export class Chosen {
   corrections: Corrections = {};
   choices: Choices = {};
-  /** The last survey, which outlives a change to the sheet. */
+
   constructor(
     readonly source: Source,
+    /** The last survey, which outlives a change to the sheet. */
     public survey: Survey,
   ) {}
 
   get sheetId(): string {
     return this.source.selection!.sheetId;
+  }
+
+  get holdsLabels(): boolean {
+    return holdsLabels(this.survey);
+  }
+
+  /** What to tell the user once the sheet has been deleted. */
+  get gone(): Failure {
+    return dataFailure({ kind: "sheetGone" });
   }
 
   async read(purpose: Purpose, controls: ReadControls): Promise<Outcome> {
@@ -67,17 +80,47 @@ export class Chosen {
 }
 
 /** Whether two columns or more of labels were selected, and fewer of numbers: classes rather than a fit. */
-export function holdsLabels({ fields }: Survey): boolean {
+function holdsLabels({ fields }: Survey): boolean {
   const picked = fields.filter((field) => field.picked !== undefined);
   const labels = picked.filter(({ kind, repeats }) => kind === "labels" && repeats);
   return labels.length >= 2 && picked.filter(({ kind }) => kind === "numbers").length < 2;
 }
 
 /** Whether a selection made in passing is plainly data, and so may replace the data in hand. */
-export function looksLikeData(survey: Survey, wantsLabels: boolean): boolean {
+function looksLikeData(survey: Survey, wantsLabels: boolean): boolean {
   const numbers = survey.fields.filter(
     ({ kind, picked }) => picked !== undefined && (kind === "numbers" || kind === "dates"),
   );
   const isPair = numbers.length >= 2 && numbers.some(({ kind }) => kind === "numbers");
   return survey.length >= 2 && (isPair || (wantsLabels && holdsLabels(survey)));
+}
+
+/** A selection to look at. Without one, it is the user's. */
+export interface Request {
+  selection?: Selection;
+  /** The user only selected it, and pressed no button. */
+  inPassing: boolean;
+}
+
+interface Situation {
+  /** There is data in hand that it would be a pity to lose. */
+  isBusy: boolean;
+  wantsLabels: boolean;
+}
+
+/** Opens a selection. One made in passing gives undefined, and no complaint, if it is not data. */
+export async function examine(
+  { selection, inPassing }: Request,
+  { isBusy, wantsLabels }: Situation,
+  controls: ReadControls,
+): Promise<Chosen | undefined> {
+  const source = new Source(selection);
+  try {
+    const survey = await source.open({ ...controls, delayForCellEdit: inPassing }, inPassing);
+    const isEnough = isBusy ? looksLikeData(survey, wantsLabels) : survey.fields.length >= 2;
+    return isEnough || !inPassing ? new Chosen(source, survey) : undefined;
+  } catch (error) {
+    if (inPassing && error instanceof Failure && ["noData", "stacked"].includes(error.kind)) return undefined;
+    throw error;
+  }
 }

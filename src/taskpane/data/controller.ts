@@ -1,16 +1,13 @@
 import type { Area } from "../../cells/address";
-import type { Shift } from "../../cells/survey/areas";
+import { isOneCell, type Shift } from "../../cells/survey/areas";
 import type { Choices, Purpose } from "../../cells/survey/dataset";
 import type { Corrections } from "../../cells/survey/roles";
 import type { Known } from "../../cells/survey/survey";
-import { Failure } from "../../excel/failure";
 import type { ReadControls } from "../../excel/source";
-import { dataFailure } from "../../excel/source/failures";
-import { isOneCell, type Selection } from "../../excel/source/locate";
-import { Source } from "../../excel/source/source";
+import type { Selection } from "../../excel/source/locate";
 import { currentName, type Listener } from "../../excel/source/watch";
 import { pauseUntilAborted } from "../common/pause";
-import { Chosen, looksLikeData, type Outcome } from "./chosen";
+import type { Chosen, Outcome, Request } from "./chosen";
 
 export interface Snapshot {
   chosen?: Chosen;
@@ -22,11 +19,7 @@ export interface Snapshot {
   cancelled?: boolean;
 }
 
-/** A selection to look at. One made in passing is dropped in silence if it is not data. */
-interface Request {
-  selection?: Selection;
-  inPassing: boolean;
-}
+type Controls = ReadControls & { signal: AbortSignal };
 
 /** Long enough for the events of one edit, or of a held arrow key, to arrive together. */
 const SETTLE_MS = 60;
@@ -102,10 +95,12 @@ export class DataController implements Listener {
   }
 
   edited(sheetId: string, areas: Area[]): void {
-    const { chosen } = this.snapshot;
-    if (chosen?.sheetId === sheetId && areas.map((area) => chosen.source.forget(area)).includes(true))
-      this.outdate();
-    else if (this.request) this.restart(SETTLE_MS);
+    const { chosen, work } = this.snapshot;
+    const isOurs = chosen?.sheetId === sheetId;
+    const matters = isOurs && areas.map((area) => chosen.source.forget(area)).includes(true);
+    if (matters) this.outdate();
+    // Cells that are on their way may be from before the edit.
+    if (matters || (work && (isOurs || this.request))) this.restart(SETTLE_MS);
   }
 
   shifted(sheetId: string, shift: Shift): void {
@@ -118,8 +113,7 @@ export class DataController implements Listener {
 
   deleted(sheetId: string): void {
     if (this.snapshot.chosen?.sheetId !== sheetId) return;
-    this.fresh.clear();
-    this.publish({ chosen: undefined, outcomes: {}, error: dataFailure({ kind: "sheetGone" }) });
+    this.outdate({ chosen: undefined, outcomes: {}, error: this.snapshot.chosen.gone });
     this.restart();
   }
 
@@ -138,20 +132,24 @@ export class DataController implements Listener {
   private async followRename({ source, sheetId }: Chosen): Promise<void> {
     // If Excel is too busy to say, the next click asks again.
     const name = await currentName(sheetId).catch(() => source.sheetName);
-    if (name !== source.sheetName) this.rowsHidden(sheetId);
+    if (name !== source.sheetName) this.change((chosen) => chosen.source.resurvey());
   }
 
   private change(apply: (chosen: Chosen) => unknown, delay = 0): void {
     if (!this.snapshot.chosen) return;
     apply(this.snapshot.chosen);
-    this.outdate(delay);
+    this.outdate();
+    this.restart(delay);
   }
 
   /** What is on show stays until its successor is ready. What is not on show is dropped. */
-  private outdate(delay = SETTLE_MS): void {
+  private outdate(change?: Partial<Snapshot>): void {
     this.fresh.clear();
-    this.publish({ outcomes: this.keep((purpose) => this.wanted.includes(purpose)), error: undefined });
-    this.restart(delay);
+    this.publish({
+      outcomes: this.keep((purpose) => this.wanted.includes(purpose)),
+      error: undefined,
+      ...change,
+    });
   }
 
   private keep(test: (purpose: Purpose) => boolean): Snapshot["outcomes"] {
@@ -172,7 +170,7 @@ export class DataController implements Listener {
     const work = async () => {
       if (signal.aborted) return;
       this.publish({ work: {}, cancelled: false });
-      const controls = { signal, onProgress, pause: pauseUntilAborted(signal) };
+      const controls = { signal, onProgress, pause: pauseUntilAborted(signal), delayForCellEdit: true };
       await this.consider(controls);
       await this.refresh(controls);
       if (!signal.aborted) this.publish({ work: undefined });
@@ -181,39 +179,26 @@ export class DataController implements Listener {
     else queueMicrotask(() => void work());
   }
 
-  private async consider(controls: ReadControls & { signal: AbortSignal }): Promise<void> {
+  private async consider(controls: Controls): Promise<void> {
+    if (!this.request) return;
     const { request } = this;
-    if (!request) return;
-    const source = new Source(request.selection);
+    const wantsLabels = this.wanted.some((purpose) => purpose === "fit" || purpose === "classes");
     try {
-      const survey = await source.open(controls, request.inPassing);
-      const wantsLabels = this.wanted.some((purpose) => purpose === "fit" || purpose === "classes");
-      const isEnough = this.hasSomethingToLose()
-        ? looksLikeData(survey, wantsLabels)
-        : survey.fields.length >= 2;
-      if (controls.signal.aborted) return;
-      if (isEnough || !request.inPassing) {
-        const chosen = new Chosen(source, survey);
+      const { examine } = await import(/* webpackChunkName: "survey" */ "./chosen");
+      const chosen = await examine(request, { isBusy: this.hasSomethingToLose(), wantsLabels }, controls);
+      controls.signal.throwIfAborted();
+      if (chosen) {
         if (this.snapshot.chosen) chosen.inherit(this.snapshot.chosen);
-        this.fresh.clear();
-        this.publish({
-          chosen,
-          outcomes: this.keep((purpose) => this.wanted.includes(purpose)),
-          error: undefined,
-        });
+        this.outdate({ chosen });
       }
     } catch (error) {
       if (controls.signal.aborted) return;
-      const isNoMatter =
-        !(error instanceof Failure) ||
-        ["noData", "stacked", "editMode"].includes(error.kind) ||
-        !request.selection;
-      if (!request.inPassing || !isNoMatter) this.publish({ error });
+      this.publish({ error });
     }
     this.request = undefined;
   }
 
-  private async refresh(controls: ReadControls & { signal: AbortSignal }): Promise<void> {
+  private async refresh(controls: Controls): Promise<void> {
     const { chosen } = this.snapshot;
     try {
       for (const purpose of new Set(chosen && this.wanted)) {
