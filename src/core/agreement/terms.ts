@@ -58,6 +58,9 @@ export interface Rules {
 /** The number that a clause's figure is compared with. */
 export const limitOf = (clause: Clause) => (clause.kind === "band" ? clause.share : clause.limit);
 
+export const isTwoSided = (clause: Clause) =>
+  clause.kind === "metric" && metrics[clause.metric].better === "nearerZero";
+
 /** Whether any predictions could meet such a limit. */
 export function isAllowedLimit(metric: ClauseMetric, limit: number): boolean {
   return metrics[metric].better === "higher" ? limit <= 1 : limit >= 0;

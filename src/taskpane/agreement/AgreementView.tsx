@@ -1,3 +1,150 @@
+import { makeStyles, Tab, TabList } from "@fluentui/react-components";
+import { useState, type ReactNode } from "react";
+import type { Agreed } from "../../excel/agreement/agree";
+import type { Terms } from "../../report/agreement/terms";
+import { agreementWords } from "../../text/agreement/pane";
+import { damageWords } from "../../text/agreement/terms";
+import { Choice, FailureNotice, Notice, Progress, useIsShown, useLanguage, useWords } from "../common";
+import { ShownContext } from "../common/navigation";
+import { AgreedNotice } from "./agree/AgreedNotice";
+import { AgreePanel } from "./agree/AgreePanel";
+import { AuditPanel } from "./audit/AuditPanel";
+import { Reconcile } from "./audit/Reconcile";
+import { CheckPanel } from "./check/CheckPanel";
+import { type Offer, useOffer } from "./offer";
+import { sentences, SheetLink } from "./parts";
+import { useAgreements } from "./useAgreements";
+
+const steps = ["agree", "check", "audit"] as const;
+type Step = (typeof steps)[number];
+
+const useStyles = makeStyles({
+  top: { display: "flex", flexDirection: "column", gap: "8px", paddingTop: "12px" },
+  steps: { display: "grid", gridTemplateColumns: "repeat(3, 1fr)", gap: "4px" },
+});
+
+/** What the editor starts from. A new `edition` starts it afresh. */
+interface Start {
+  edition: number;
+  offer?: Offer;
+  revising?: Terms;
+}
+
 export default function AgreementView() {
-  return null;
+  const [styles, words, language, isShown] = [
+    useStyles(),
+    useWords(agreementWords),
+    useLanguage(),
+    useIsShown(),
+  ];
+  const { found, error, look } = useAgreements();
+  const [chosenStep, setStep] = useState<Step>();
+  const [start, setStart] = useState<Start>({ edition: 0 });
+  const [chosenName, setName] = useState<string>();
+  const [agreed, setAgreed] = useState<Agreed>();
+
+  const edit = (from: Omit<Start, "edition">, step: Step = "agree") => {
+    setStart({ ...from, edition: start.edition + 1 });
+    setStep(step);
+  };
+  const offer = useOffer();
+  const [takenOffer, setTakenOffer] = useState<Offer>();
+  if (offer !== takenOffer) {
+    setTakenOffer(offer);
+    edit({ offer });
+  }
+
+  if (!found) {
+    const again = { label: words.retry, onClick: () => void look() };
+    return (
+      <div className={styles.top}>
+        {error ? <FailureNotice error={error} action={again} /> : <Progress />}
+      </div>
+    );
+  }
+  const { agreements, unusable } = found;
+  const step = chosenStep ?? (agreements.length > 0 ? "check" : "agree");
+  const agreement = agreements.find(({ name }) => name === chosenName) ?? agreements.at(-1);
+  const denominator = agreement?.current?.terms.denominator;
+  const goToStep = (next: Step) => {
+    setStep(next);
+    setAgreed(undefined);
+    void look();
+  };
+  const onAgreed = async (result: Agreed) => {
+    await look();
+    setName(result.terms.name);
+    setAgreed(result);
+    edit({}, "check");
+  };
+  const panel = (of: Step, content: ReactNode) => (
+    <div role="tabpanel" aria-label={words.steps[of]} hidden={step !== of}>
+      <ShownContext value={isShown && step === of}>{content}</ShownContext>
+    </div>
+  );
+
+  return (
+    <>
+      <div className={styles.top}>
+        <TabList
+          className={styles.steps}
+          aria-label={words.stepsLabel}
+          appearance="filled-circular"
+          size="small"
+          selectedValue={step}
+          onTabSelect={(_, { value }) => goToStep(value as Step)}
+        >
+          {steps.map((each) => (
+            <Tab key={each} value={each}>
+              {words.steps[each]}
+            </Tab>
+          ))}
+        </TabList>
+        {unusable.map(({ sheetId, sheetName, say }) => (
+          <Notice key={sheetId} intent="warning" title={damageWords[language].title(sheetName)}>
+            {sentences(say(language), damageWords[language].untouched)}{" "}
+            <SheetLink sheetId={sheetId}>{words.show(sheetName)}</SheetLink>
+          </Notice>
+        ))}
+        {agreed && step === "check" && (
+          <AgreedNotice agreed={agreed} onDismiss={() => setAgreed(undefined)} />
+        )}
+        {step !== "agree" && agreements.length > 1 && (
+          <Choice
+            label={words.agreement}
+            value={agreement!.name}
+            options={agreements.map(({ name }) => ({ value: name, label: name }))}
+            onChange={setName}
+          />
+        )}
+      </div>
+      {panel(
+        "agree",
+        <AgreePanel
+          key={start.edition}
+          offer={start.offer}
+          revising={start.revising}
+          found={found}
+          onAgreed={onAgreed}
+          onAbandon={() => edit({}, "check")}
+        />,
+      )}
+      {panel(
+        "check",
+        <CheckPanel
+          agreement={agreement}
+          onRevise={(revising) => edit({ revising })}
+          onStart={() => setStep("agree")}
+          onChecked={() => (setAgreed(undefined), look())}
+        />,
+      )}
+      {panel(
+        "audit",
+        <>
+          <AuditPanel key={denominator} denominator={denominator} />
+          <Reconcile />
+        </>,
+      )}
+    </>
+  );
 }

@@ -38,7 +38,7 @@ function quotientsAt(node: Node, tree: FormulaTree, around: Surroundings) {
 
 function miscount(squares: Call, count: Located, around: Surroundings): Finding | undefined {
   const references = [...squares.arguments, ...count.call.arguments];
-  if (references.length !== 3 || references.some(({ node }) => node?.type !== "ReferenceIdentifier")) return;
+  if (references.length !== 3) return undefined;
   const [actual, predicted, counting] = references.map(({ text }) => around.contents(text));
   if (!actual || !predicted || !counting) return undefined;
 

@@ -1,0 +1,33 @@
+import type { Reference } from "../../../cells/address";
+import { classify } from "../../../cells/cell";
+import type { Dataset } from "../../../cells/survey/dataset";
+import type { Pairs } from "../../../core/pairs";
+import { run } from "../../run";
+import type { ReadControls } from "../../source";
+import { readFlat } from "./read";
+
+/** The used rows, followed by those that lack one of their two numbers, with NaN in its place. */
+export async function readWithGaps(data: Dataset, controls: ReadControls = {}): Promise<Pairs> {
+  const [actual, predicted] = [data.actual.values, data.predicted.values];
+  if (!data.leftOut.byReason.missing) return { actual, predicted };
+
+  const read = (reference: Reference) => run((context) => readFlat(context, reference, "values", controls));
+  const [actuals, predictions] = [await read(data.actual.reference), await read(data.predicted.reference)];
+  const gaps: { actual: number; predicted: number }[] = [];
+  actuals.forEach((value, row) => {
+    if (typeof value === "number" && typeof predictions[row] === "number") return;
+    const [first, second] = [classify(value), classify(predictions[row])];
+    if ("value" in first && second.kind === "missing") gaps.push({ actual: first.value, predicted: NaN });
+    if ("value" in second && first.kind === "missing") gaps.push({ actual: NaN, predicted: second.value });
+  });
+  const extended = (values: Float64Array, key: "actual" | "predicted") => {
+    const all = new Float64Array(values.length + gaps.length);
+    all.set(values);
+    all.set(
+      gaps.map((gap) => gap[key]),
+      values.length,
+    );
+    return all;
+  };
+  return { actual: extended(actual, "actual"), predicted: extended(predicted, "predicted") };
+}

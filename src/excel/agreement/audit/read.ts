@@ -1,0 +1,56 @@
+import type { Area, Reference } from "../../../cells/address";
+import type { SheetValue } from "../../../cells/survey/dataset";
+import type { Contents } from "../../../report/agreement/audit";
+import { type ReadControls, readInPieces } from "../../source";
+
+/** Asking for a range has a size of its own, however small the range is. */
+const AREAS_AT_ONCE = 2000;
+
+export async function readCells(
+  context: Excel.RequestContext,
+  sheetId: string,
+  areas: Area[],
+  layer: "values" | "formulas",
+  take: (piece: Area, rows: SheetValue[][]) => void,
+  controls: ReadControls,
+): Promise<void> {
+  for (let next = 0; next < areas.length; next += AREAS_AT_ONCE) {
+    const needs = areas.slice(next, next + AREAS_AT_ONCE).map((area) => ({ layer, area }));
+    await readInPieces(
+      context.workbook.worksheets.getItem(sheetId),
+      needs,
+      ({ area }, rows) => take(area, rows),
+      controls,
+    );
+  }
+}
+
+/** One layer of a reference's cells, row by row. */
+export async function readFlat(
+  context: Excel.RequestContext,
+  reference: Reference,
+  layer: "values" | "formulas",
+  controls: ReadControls,
+) {
+  const cells: SheetValue[] = [];
+  const take = (_: Area, rows: SheetValue[][]) => rows.forEach((row) => cells.push(...row));
+  await readCells(context, reference.sheetId, [reference], layer, take, controls);
+  return cells;
+}
+
+export async function readContents(
+  context: Excel.RequestContext,
+  reference: Reference,
+  controls: ReadControls,
+): Promise<Contents> {
+  const values = await readFlat(context, reference, "values", controls);
+  // Only its formula tells a cell that gives "" from an empty one.
+  const formulas = values.includes("") ? await readFlat(context, reference, "formulas", controls) : [];
+  return {
+    values,
+    filled: values.reduce<number>(
+      (count, value, index) => count + +(value !== "" || formulas[index] !== ""),
+      0,
+    ),
+  };
+}

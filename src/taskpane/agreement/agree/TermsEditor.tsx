@@ -1,0 +1,120 @@
+import { Button, Checkbox } from "@fluentui/react-components";
+import { useCallback, useMemo } from "react";
+import { denominatorFor } from "../../../core/denominator";
+import { agree, type Agreed } from "../../../excel/agreement/agree";
+import { readShortNames } from "../../../excel/reports/short-names";
+import { sampleOf } from "../../../report/agreement/periods";
+import { agreeWords } from "../../../text/agreement/pane-agree";
+import {
+  FailureNotice,
+  Hint,
+  type Pause,
+  Section,
+  TaskStatus,
+  useComputed,
+  useTask,
+  useWords,
+} from "../../common";
+import { StepFooter } from "../parts";
+import { Clauses } from "./Clauses";
+import { assess, type Assessment, type DraftClause } from "./drafts";
+import { type GeneralTerms, TermsFields } from "./TermsFields";
+import type { Basis } from "./useBaseline";
+
+interface Props extends Omit<Basis, "parameters"> {
+  drafts: DraftClause[];
+  terms: GeneralTerms & { point?: boolean };
+  revision: number;
+  /** The fit was made on these very rows. */
+  inSample: boolean;
+  onDrafts: (drafts: DraftClause[]) => void;
+  onTerms: (part: Partial<Props["terms"]>) => void;
+  onAgreed: (agreed: Agreed) => Promise<void>;
+}
+
+export function TermsEditor({
+  data,
+  fit,
+  drafts,
+  terms,
+  revision,
+  inSample,
+  onDrafts,
+  onTerms,
+  onAgreed,
+}: Props) {
+  const [words, task] = [useWords(agreeWords), useTask()];
+  const { name, parameters, weighted, minimumRows, blanks, language } = terms;
+  const [denominator, unit, rows = data.n] = [denominatorFor(parameters), terms.unit.trim(), terms.rows];
+  const sample = useMemo(() => sampleOf(data, { fit, weighted }), [data, fit, weighted]);
+  const assessments = useComputed(
+    useCallback(
+      async (pause: Pause) => {
+        const baseline = { sample, denominator, rows, fittedParameters: inSample ? fit?.parameters : 0 };
+        const all: Assessment[] = [];
+        for (const draft of drafts) all.push(await assess(draft, baseline, pause));
+        return all;
+      },
+      [drafts, sample, denominator, rows, inSample, fit],
+    ),
+  );
+
+  const coverage = useComputed(readShortNames).latest?.coverage;
+  const canPoint =
+    !fit && data.functionMismatches.length === 0 && coverage !== undefined && coverage !== "theirs";
+  // Where the name already counts other rows, moving it would change cells, so that waits to be asked for.
+  const pointCoverage = canPoint && (terms.point ?? coverage === "absent");
+
+  const clausesOf = (all: Assessment[] = []) => all.flatMap(({ clause }) => clause ?? []);
+  const hasTerms = name.trim() !== "" && minimumRows !== undefined && minimumRows > parameters;
+  const clauses = clausesOf(assessments.value);
+  const isReady = hasTerms && clauses.length === drafts.length;
+  const submit = () =>
+    task.run(async ({ signal }) => {
+      const draft = {
+        name,
+        clauses,
+        denominator,
+        weighted,
+        unit,
+        minimumRows: minimumRows!,
+        blanks,
+        language,
+        fit,
+      };
+      await onAgreed(await agree(draft, data, { signal, pointCoverage }));
+    });
+
+  return (
+    <>
+      <Clauses
+        drafts={drafts}
+        assessments={assessments.latest}
+        wording={{ denominator, weighted, unit, language }}
+        onChange={onDrafts}
+      />
+      <Section title={words.terms}>
+        <TermsFields
+          terms={terms}
+          weights={"weights" in data ? data.weights?.heading : undefined}
+          onChange={onTerms}
+        />
+        {canPoint && (
+          <Checkbox
+            label={words.point}
+            checked={pointCoverage}
+            onChange={(_, { checked }) => onTerms({ point: checked === true })}
+          />
+        )}
+      </Section>
+      <StepFooter>
+        {assessments.error !== undefined && <FailureNotice error={assessments.error} />}
+        <TaskStatus task={task} label={words.working} />
+        {!isReady && assessments.value && <Hint>{words.incomplete}</Hint>}
+        <Button appearance="primary" disabledFocusable={!isReady || task.busy} onClick={submit}>
+          {revision > 1 ? words.agreeRevision(revision) : words.agree}
+        </Button>
+      </StepFooter>
+    </>
+  );
+}

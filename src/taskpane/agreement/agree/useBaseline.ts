@@ -1,0 +1,57 @@
+import { useCallback, useState } from "react";
+import type { FrozenFit } from "../../../core/models/frozen";
+import type { BaselineData } from "../../../excel/agreement/agree";
+import { listReports, openReport } from "../../../excel/reports";
+import { readSaved } from "../../../excel/source";
+import type { Terms } from "../../../report/agreement/terms";
+import { type Pause, useComputed, useIsShown, useSettings } from "../../common";
+import { useDataset } from "../../data";
+import type { Offer } from "../offer";
+
+/** "selection", "fit", or the id of a report's sheet. */
+export type BaselineSource = string;
+
+export interface Basis {
+  data: BaselineData;
+  parameters: number;
+  fit?: FrozenFit;
+}
+
+async function basisOfReport(sheetId: string, pause: Pause): Promise<Basis> {
+  const { source, settings, fit } = await openReport(sheetId);
+  const data = (await readSaved({ ...source, reach: "fixed" }, { pause })) as BaselineData;
+  return { data, fit, parameters: fit?.parameters ?? settings.parameters };
+}
+
+/** The rows to agree on: those offered by another tab, the chosen data, or else the latest report's. */
+export function useBaseline(offer: Offer | undefined, revising: Terms | undefined) {
+  const [isShown, { parameters }] = [useIsShown(), useSettings()];
+  const purpose: "fit" | "figures" = revising?.fit ? "fit" : "figures";
+  const selected = useDataset(purpose) as BaselineData | undefined;
+  const reports = useComputed(useCallback(() => (isShown ? listReports() : []), [isShown])).latest ?? [];
+  const [chosen, choose] = useState<BaselineSource | undefined>(
+    offer && ("fit" in offer ? "fit" : offer.reportId),
+  );
+  const source = chosen ?? (selected || revising ? undefined : reports.at(-1)?.sheetId) ?? "selection";
+
+  const isReport = source !== "selection" && source !== "fit";
+  const report = useComputed(
+    useCallback(
+      (pause: Pause) => (isReport && isShown ? basisOfReport(source, pause) : undefined),
+      [isReport, isShown, source],
+    ),
+  );
+
+  let basis: Partial<Basis> = report.value ?? {};
+  if (source === "fit" && offer && "fit" in offer) basis = { ...offer, parameters: offer.fit.parameters };
+  if (source === "selection") basis = { data: selected, fit: revising?.fit, parameters };
+  return {
+    ...basis,
+    source,
+    choose,
+    purpose,
+    reports,
+    reading: isReport && report.pending,
+    error: report.error,
+  };
+}

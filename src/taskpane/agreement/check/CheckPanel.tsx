@@ -1,0 +1,65 @@
+import { Button } from "@fluentui/react-components";
+import type { Agreement } from "../../../excel/agreement/find";
+import type { Terms } from "../../../report/agreement/terms";
+import { clauseSentence } from "../../../text/agreement/clauses";
+import { checkPaneWords } from "../../../text/agreement/pane-check";
+import { refusalWords } from "../../../text/agreement/refusals";
+import { Notice, Quote, Row, Section, Stack, useLanguage, useWords } from "../../common";
+import { SheetLink } from "../parts";
+import { CheckForm } from "./CheckForm";
+import { History } from "./History";
+
+interface Props {
+  agreement: Agreement | undefined;
+  onRevise: (terms: Terms) => void;
+  onStart: () => void;
+  onChecked: () => Promise<void>;
+}
+
+export function CheckPanel({ agreement, onRevise, onStart, onChecked }: Props) {
+  const [words, language] = [useWords(checkPaneWords), useLanguage()];
+  if (!agreement) {
+    return (
+      <Section title={words.none} hint={words.noneHint}>
+        <Row>
+          <Button appearance="primary" onClick={onStart}>
+            {words.start}
+          </Button>
+        </Row>
+      </Section>
+    );
+  }
+  const { current } = agreement;
+  const { terms, sheetId, sheetName } = agreement.revisions.at(-1)!;
+  const hint = (
+    <>
+      {words.revision(terms.revision, terms.date)} <SheetLink sheetId={sheetId}>{words.showTerms}</SheetLink>
+    </>
+  );
+  const revise = (
+    <Button size="small" onClick={() => onRevise(terms)} style={{ flexShrink: 0 }}>
+      {words.revise}
+    </Button>
+  );
+  return (
+    <>
+      <Section title={agreement.name} hint={hint} action={revise}>
+        {!current && <Notice intent="warning">{words.blocked}</Notice>}
+        {current?.edited && <Notice intent="warning">{refusalWords[language].edited(sheetName)}</Notice>}
+        {current && !current.edited && (
+          <Quote>
+            <Stack>
+              {terms.clauses.map((clause, index) => (
+                <div key={index} style={{ fontSize: 13 }}>
+                  {clauseSentence(clause, terms, language)}
+                </div>
+              ))}
+            </Stack>
+          </Quote>
+        )}
+      </Section>
+      {current && !current.edited && <CheckForm key={sheetId} revision={current} onChecked={onChecked} />}
+      <History key={`history ${sheetId}`} agreement={agreement} />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState } from "react";
+import type { Clause } from "../../../core/agreement/terms";
+import type { Checked } from "../../../excel/agreement/check";
+import type { Judged } from "../../../report/agreement/check-record";
+import { checkWords } from "../../../text/agreement/checks";
+import { clauseName, figureText, limitText } from "../../../text/agreement/clauses";
+import { checkPaneWords } from "../../../text/agreement/pane-check";
+import { Choice, Hint, Notice, Section, useLanguage, useWords } from "../../common";
+import { Card, CellLink, sentences } from "../parts";
+import { VerdictMark } from "./VerdictMark";
+
+const intents = { met: "success", notMet: "error", tooFew: "info", noFigure: "warning" } as const;
+
+function ClauseOutcome({ clause, result }: { clause: Clause; result: Judged["clauses"][number] }) {
+  const [words, sheetWords, language] = [useWords(checkPaneWords), useWords(checkWords), useLanguage()];
+  const { figure, margin, withinNoise, offenders, outside = offenders.length } = result;
+  const name = clauseName(clause, language);
+  return (
+    <Card
+      label={name}
+      title={figure === undefined ? name : `${name} ${figureText(clause, figure)}`}
+      corner={<VerdictMark verdict={result.verdict} />}
+    >
+      <div>
+        {sentences(
+          margin === undefined
+            ? words.noFigure
+            : words.against(limitText(clause), (margin > 0 ? "+" : "") + figureText(clause, margin)),
+          withinNoise !== undefined && (withinNoise ? words.withinNoise : words.beyondNoise),
+        )}
+      </div>
+      {offenders.length > 0 && (
+        <div>
+          <Hint>{clause.kind === "band" ? sheetWords.rowsOutside : sheetWords.largestErrors}</Hint>
+          <div style={{ display: "flex", flexWrap: "wrap", gap: "4px 10px" }}>
+            {offenders.map(({ cell, label }) => (
+              <CellLink key={label} cell={cell}>
+                {label}
+              </CellLink>
+            ))}
+            {outside > offenders.length && words.andMore(outside - offenders.length)}
+          </div>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+export function CheckResult({ checked: { periods, terms, sheetName, compared } }: { checked: Checked }) {
+  const [words, { verdicts }] = [useWords(checkPaneWords), useWords(checkWords)];
+  const [chosen, choose] = useState<Judged>();
+  const shown = chosen ?? periods.at(-1)!;
+  const { label, sample, unpredicted } = shown.period;
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => void end.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div ref={end}>
+      <Section title={words.result} hint={(compared > 0 ? words.compared : words.notCompared)(sheetName)}>
+        {periods.length > 1 && (
+          <Choice
+            label={words.period}
+            hint={words.tally(periods.filter(({ verdict }) => verdict === "met").length, periods.length)}
+            value={shown}
+            options={periods.map((each) => ({
+              value: each,
+              label: `${each.period.label} · ${verdicts[each.verdict]}`,
+            }))}
+            onChange={choose}
+          />
+        )}
+        <Notice intent={intents[shown.verdict]} title={words.verdicts[shown.verdict]}>
+          {sentences(
+            words.counted(label, sample.actual.length),
+            shown.verdict === "tooFew" && words.needs(terms.minimumRows),
+            unpredicted > 0 && words.unpredicted(unpredicted),
+          )}
+        </Notice>
+        {terms.clauses.map((clause, index) => (
+          <ClauseOutcome key={index} clause={clause} result={shown.clauses[index]!} />
+        ))}
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { useCallback, useState } from "react";
+import { type Clause, isTwoSided, limitOf } from "../../../core/agreement/terms";
+import type { Agreement } from "../../../excel/agreement/find";
+import type { EarlierCheck } from "../../../report/agreement/check-record";
+import { checkWords } from "../../../text/agreement/checks";
+import { clauseName, figureText, isPercent } from "../../../text/agreement/clauses";
+import { agreementWords } from "../../../text/agreement/pane";
+import { checkPaneWords } from "../../../text/agreement/pane-check";
+import { termLabels } from "../../../text/agreement/terms";
+import {
+  Choice,
+  CompactTable,
+  type Draw,
+  Hint,
+  ink,
+  Plot,
+  Section,
+  useLanguage,
+  useWords,
+} from "../../common";
+import { SheetLink } from "../parts";
+import { VerdictMark } from "./VerdictMark";
+
+const MOST_TICKS = 4;
+
+function HistoryPlot({ clause, index, earlier }: { clause: Clause; index: number; earlier: EarlierCheck[] }) {
+  const [words, sheetWords, language] = [useWords(checkPaneWords), useWords(checkWords), useLanguage()];
+  const name = clauseName(clause, language);
+  const draw = useCallback<Draw>(
+    (plot) => {
+      const points = earlier.map(({ record }) => ({ period: record.period, ...record.clauses[index]! }));
+      const periods = points.map(({ period }) => period);
+      const step = Math.ceil(periods.length / MOST_TICKS);
+      const dots = (isMiss: boolean) => points.filter(({ verdict }) => (verdict === "notMet") === isMiss);
+      const at = { x: "period", y: "figure" };
+      return {
+        x: {
+          type: "point",
+          domain: periods,
+          label: null,
+          ticks: periods.filter((_, place) => (periods.length - 1 - place) % step === 0),
+          tickFormat: (period: string) => (period.length > 11 ? `${period.slice(0, 10)}…` : period),
+        },
+        y: {
+          label: name,
+          grid: true,
+          nice: true,
+          ticks: 4,
+          tickFormat: isPercent(clause) ? "~%" : undefined,
+        },
+        marks: [
+          plot.ruleY(isTwoSided(clause) ? [limitOf(clause), -limitOf(clause)] : [limitOf(clause)], {
+            stroke: ink.alert,
+            strokeDasharray: "4 3",
+            strokeWidth: 1.5,
+          }),
+          plot.line(points, { ...at, stroke: ink.main }),
+          plot.dot(dots(false), { ...at, fill: ink.main, r: 3.5 }),
+          plot.dot(dots(true), { ...at, stroke: ink.alert, symbol: "times", strokeWidth: 2, r: 4.5 }),
+        ],
+      };
+    },
+    [clause, index, earlier, name],
+  );
+  const legend = [
+    { label: sheetWords.limit, color: ink.alert, shape: "dashed" },
+    { label: words.verdicts.notMet, color: ink.alert, shape: "cross" },
+  ] as const;
+  return <Plot label={words.plot(name)} draw={draw} height={150} legend={legend} />;
+}
+
+/** The checks under the latest revision, as they were found, and the way to those under earlier ones. */
+export function History({ agreement: { revisions } }: { agreement: Agreement }) {
+  const [words, sheetWords, language] = [useWords(checkPaneWords), useWords(checkWords), useLanguage()];
+  const [index, setIndex] = useState(0);
+  const { terms, checks, edited } = revisions.at(-1)!;
+  const [earlier, clause] = [
+    edited ? [] : (checks?.earlier ?? []),
+    terms.clauses[index] ?? terms.clauses[0]!,
+  ];
+  const before = revisions.slice(0, -1).flatMap(({ terms, checks }) => (checks ? [{ terms, checks }] : []));
+  if (!checks && before.length === 0) return null;
+
+  const rows = earlier.toReversed().map(({ record, changed }) => {
+    const { figure } = record.clauses[index]!;
+    const verdict = (
+      <>
+        <VerdictMark verdict={record.verdict} />
+        {changed && <Hint>{words.changed}</Hint>}
+      </>
+    );
+    return [record.period, verdict, figure === undefined ? "" : figureText(clause, figure)];
+  });
+  const options = terms.clauses.map((each, value) => ({
+    value,
+    label: `${termLabels[language].clause(value + 1)} · ${clauseName(each, language)}`,
+  }));
+  return (
+    <Section
+      title={words.history}
+      hint={
+        checks && (
+          <SheetLink sheetId={checks.sheetId}>{agreementWords[language].show(checks.sheetName)}</SheetLink>
+        )
+      }
+    >
+      {rows.length > 0 && (
+        <>
+          {options.length > 1 && (
+            <Choice label={words.clause} value={index} options={options} onChange={setIndex} />
+          )}
+          <HistoryPlot clause={clause} index={index} earlier={earlier} />
+          <CompactTable
+            label={words.history}
+            headings={[sheetWords.period, sheetWords.verdict, clauseName(clause, language)]}
+            textColumns={[0, 1]}
+            rows={rows}
+          />
+        </>
+      )}
+      {before.toReversed().map(({ terms, checks }) => (
+        <div key={checks.sheetId}>
+          <SheetLink sheetId={checks.sheetId}>
+            {words.underRevision(terms.revision, checks.earlier?.length ?? 0)}
+          </SheetLink>
+        </div>
+      ))}
+    </Section>
+  );
+}
