@@ -1,4 +1,4 @@
-import { areaAt, areaText, mapCells, span, splitAreas } from "./book/area";
+import { areaAt, areaText, mapCells, rowsIn, span, splitAreas } from "./book/area";
 import { parseInput, plainValue, shownText, TEXT_FORMAT } from "./book/cell";
 import type { CalculationMode } from "./book/engine";
 import { addressOf, type Place, type Sheet } from "./book/sheet";
@@ -77,13 +77,13 @@ export class Controls {
   /** Inserts whole rows, such as "Data!3:4". */
   async insertRows(address: string): Promise<void> {
     const { sheet, area } = this.place(address);
-    sheet.facade.insertRowsBefore(area.top, area.bottom - area.top + 1);
+    sheet.splice("rows", area.top, rowsIn(area));
     await this.settled();
   }
 
   async deleteRows(address: string): Promise<void> {
     const { sheet, area } = this.place(address);
-    sheet.facade.deleteRows(area.top, area.bottom - area.top + 1);
+    sheet.splice("rows", area.top, -rowsIn(area));
     await this.settled();
   }
 

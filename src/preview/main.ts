@@ -44,7 +44,12 @@ function oncePerFrame(work: () => void): () => void {
   };
 }
 
+let needsLayout = false;
+
 const redraw = oncePerFrame(() => {
+  if (!viewOf(session.book)) return redraw();
+  if (needsLayout) session.book.activeSheet.facade.refreshCanvas();
+  needsLayout = false;
   fitRows(session.book);
   charts.draw(session.book);
 });
@@ -71,7 +76,10 @@ async function startAddin(): Promise<void> {
 
 async function start(): Promise<void> {
   fitNumbers(session.book);
-  session.updates.subscribe(redraw);
+  session.updates.subscribe(() => {
+    needsLayout = true;
+    redraw();
+  });
   session.changes.subscribe(({ type }) => {
     if (type !== "selected") redraw();
     explainActiveCell();

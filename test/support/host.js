@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { headlessUniver } from "../../src/preview/book/headless.ts";
 import { Controls } from "../../src/preview/controls.ts";
 import { external } from "../../src/preview/office/external.ts";
@@ -34,6 +34,19 @@ export async function startHost({ addin = join(root, "dist"), ...build } = {}) {
   for (const name of GLOBALS) globalThis[name] = window[name];
   const host = new Controls(session);
   return Object.assign(host, {
+    /** The workbook as xlsx bytes. With `{ cachedValues: false }`, its formulas have no results. */
+    async saveXlsx(options) {
+      const { saveXlsx } = await import("../../src/preview/files/save.ts");
+      await host.settled();
+      return saveXlsx(session.book, options);
+    },
+    /** Opens a path, or `{ name, buffer }`, in place of the workbook. Gives the preview's notice, if any. */
+    async openFile(file) {
+      const { openFile } = await import("../../src/preview/files/open.ts");
+      const { name, buffer } =
+        typeof file === "string" ? { name: basename(file), buffer: readFileSync(file) } : file;
+      return openFile(session, name, buffer);
+    },
     async close() {
       await host.settled();
       stop();

@@ -36,9 +36,10 @@ export class Book {
   name = "Book1.xlsx";
   isReadOnly = false;
   isProtected = false;
+  isMovingUnseen = false;
   readonly #api: FUniver;
   readonly #sheets = new Map<string, Sheet>();
-  readonly #watcher;
+  readonly #watchers;
 
   constructor(univer: Univer) {
     this.injector = univer.__getInjector();
@@ -53,11 +54,11 @@ export class Book {
     this.workbook = this.facade.getWorkbook();
     alignEngine(this.injector);
     this.calculation = new Calculation(this.injector);
-    this.#watcher = watchChanges(this);
+    this.#watchers = watchChanges(this);
   }
 
   close(): void {
-    this.#watcher.dispose();
+    for (const watcher of this.#watchers) watcher.dispose();
     this.changes.complete();
     this.#api.disposeUnit(this.id);
   }
@@ -108,8 +109,10 @@ export class Book {
     this.#checkSheetName(name);
     const id = newId();
     const active = this.activeSheet;
-    this.facade.insertSheet(name, { sheet: { id, ...NEW_GRID } });
-    this.activate(active);
+    this.unseen(() => {
+      this.facade.insertSheet(name, { sheet: { id, ...NEW_GRID } });
+      this.activate(active);
+    });
     return this.sheetById(id);
   }
 
@@ -123,8 +126,10 @@ export class Book {
     this.leave(sheet);
     for (const name of this.names.all()) if (name.sheetId === sheet.id) this.names.remove(name);
     const active = this.activeSheet;
-    this.facade.deleteSheet(sheet.facade);
-    this.activate(active);
+    this.unseen(() => {
+      this.facade.deleteSheet(sheet.facade);
+      this.activate(active);
+    });
   }
 
   /** Moves to a neighbour of a sheet that is about to go from view. */
@@ -134,6 +139,16 @@ export class Book {
     const neighbour = visible[position + 1] ?? visible[position - 1];
     if (!neighbour) throw invalidOperation("a workbook must keep one visible sheet");
     if (sheet === this.activeSheet) this.activate(neighbour);
+  }
+
+  /** Runs work that moves the selection or the active sheet and then puts it back, so no event should tell of it. */
+  unseen(work: () => void): void {
+    this.isMovingUnseen = true;
+    try {
+      work();
+    } finally {
+      this.isMovingUnseen = false;
+    }
   }
 
   activate(sheet: Sheet): void {

@@ -3,6 +3,7 @@ import { FormulaDataModel } from "@univerjs/engine-formula";
 import { SetRangeValuesMutation } from "@univerjs/sheets";
 import { areaAt, around, fromUniverRange, holds, WHOLE_SHEET, type Area } from "./area";
 import { fromUniverValue, toUniverValue, type Entry, type Value } from "./cell";
+import { normalFormula } from "./formula-text";
 import type { Sheet } from "./sheet";
 import { numberFormatStyle } from "./style";
 
@@ -33,7 +34,7 @@ export class Cells {
 
   formula(row: number, column: number): string | undefined {
     const cell = this.sheet.grid.getCellRaw(row, column);
-    if (cell?.f) return cell.f;
+    if (cell?.f) return normalFormula(cell.f);
     if (cell?.si)
       return (
         this.#formulas.getFormulaStringByCell(row, column, this.sheet.id, this.sheet.book.id) ?? undefined

@@ -77,6 +77,10 @@ function shiftFeatures(sheet: Sheet, along: "rows" | "columns", at: number, coun
     ...sheet.held,
   ];
   for (const area of new Set(areas)) if (area) shiftArea(area, along, at, count);
+  for (const { anchor } of features.charts) {
+    shiftArea(anchor, along, at, count);
+    Object.assign(anchor, areaAt(anchor.top, anchor.left));
+  }
   const remains = ({ area }: { area: Area }) => rowsIn(area) > 0 && columnsIn(area) > 0;
   features.tables = tables.filter(remains);
   features.validations = validations.filter(remains);
@@ -97,7 +101,7 @@ function noteSelection(
   const selection = exact ?? { areas, activeCell };
   if (JSON.stringify(selection) === JSON.stringify(sheet.selection)) return;
   sheet.selection = selection;
-  sheet.book.changes.next({ type: "selected", sheet });
+  if (!sheet.book.isMovingUnseen) sheet.book.changes.next({ type: "selected", sheet });
 }
 
 function noteEdit(sheet: Sheet, area: Area): void {
@@ -143,10 +147,19 @@ function note(book: Book, { id, params }: ICommandInfo, options?: IExecutionOpti
     const type = id === SetRowHiddenMutation.id ? "hidden" : "unhidden";
     book.changes.next({ type, sheet, area: { ...WHOLE_SHEET, top, bottom } });
   } else if (id === SetSelectionsOperation.id) noteSelection(sheet, params as ISetSelectionsOperationParams);
-  else if (id === SetWorksheetActiveOperation.id) book.changes.next({ type: "activated", sheet });
+  else if (id === SetWorksheetActiveOperation.id && !book.isMovingUnseen)
+    book.changes.next({ type: "activated", sheet });
   else if (id === RemoveSheetMutation.id) book.changes.next({ type: "deleted", sheet });
 }
 
 /** Turns Univer's commands, whether the user's or the add-in's, into the book's changes. */
-export const watchChanges = (book: Book): IDisposable =>
-  book.injector.get(ICommandService).onCommandExecuted((command, options) => note(book, command, options));
+export function watchChanges(book: Book): IDisposable[] {
+  const commands = book.injector.get(ICommandService);
+  return [
+    commands.onCommandExecuted((command, options) => note(book, command, options)),
+    commands.beforeCommandExecuted(({ id, params }) => {
+      if (id !== RemoveSheetMutation.id) return;
+      book.names.breakReferencesTo(book.sheetById((params as { subUnitId: string }).subUnitId).name);
+    }),
+  ];
+}

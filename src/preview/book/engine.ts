@@ -83,13 +83,14 @@ export class Calculation {
   }
 }
 
-/** Univer lets a sheet see other sheets' names, ignores `Sheet!name`, and pastes a name's formula in bare. */
+/** Univer lets a sheet see other sheets' names, ignores `Sheet!name` and `-name`, and pastes a name's formula in bare. */
 function scopeNames(injector: Injector): void {
   const names = injector.get(IDefinedNamesService);
   const config = injector.get(IFormulaCurrentConfigService);
   Object.assign(injector.get(LexerTreeBuilder), { _getHasSheetNameDefinedName: (token: string) => token });
   names.getValueByName = (unitId, token, currentSheetId) => {
-    const { sheetName, rest } = splitSheet(token);
+    const [, signs = "", reference = ""] = /^([-+\s]*)(.*)$/s.exec(token) ?? [];
+    const { sheetName, rest } = splitSheet(reference);
     const matches = Object.values(names.getDefinedNameMap(unitId) ?? {}).filter(
       ({ name }) => name.toLowerCase() === rest.toLowerCase(),
     );
@@ -103,7 +104,7 @@ function scopeNames(injector: Injector): void {
     if (!found) return null;
     const body = found.formulaOrRefString.replace(/^=/, "");
     const isOneTerm = /^LAMBDA\(/i.test(body) || /^[\w$:]+$/.test(splitSheet(body).rest);
-    return { ...found, formulaOrRefString: isOneTerm ? `=${body}` : `=(${body})` };
+    return { ...found, formulaOrRefString: isOneTerm && !signs ? `=${body}` : `=${signs}(${body})` };
   };
 }
 

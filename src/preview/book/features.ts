@@ -1,4 +1,4 @@
-import type { Area } from "./area";
+import { areaAt, type Area } from "./area";
 
 // What a sheet holds besides its cells. Univer's open packages have none of it, so it is kept here as plain
 // data, under the names and values of Excel's object model.
@@ -70,13 +70,14 @@ export interface SeriesData {
   fill: FillData;
 }
 
-/** Position and size are in points. */
+/** Lengths are in points. */
 export interface ChartData {
   id: string;
   name: string;
   chartType: string;
-  left: number;
-  top: number;
+  /** The cell under its top left corner, and how far into that cell the corner is. */
+  anchor: Area;
+  offset: { top: number; left: number };
   width: number;
   height: number;
   plotVisibleOnly: boolean;
@@ -217,8 +218,8 @@ export const newChart = (name: string, chartType: string): ChartData => ({
   id: newId(),
   name,
   chartType,
-  left: 240,
-  top: 60,
+  anchor: areaAt(4, 5),
+  offset: { top: 0, left: 0 },
   width: 360,
   height: 216,
   plotVisibleOnly: true,

@@ -1,3 +1,4 @@
+import { sheetPrefix, splitSheet } from "./area";
 import { invalidArgument } from "./refusal";
 
 const QUOTED = /("(?:[^"]|"")*"|'(?:[^']|'')*'|\[(?:[^[\]]|\[[^\]]*\])*\])/;
@@ -8,6 +9,17 @@ export const outsideQuotes = (formula: string, rewrite: (code: string) => string
     .split(QUOTED)
     .map((part, index) => (index % 2 ? part : rewrite(part)))
     .join("");
+
+/** Rewrites the `Sheet!` before each reference, given the sheet's name. */
+export const mapSheetPrefixes = (formula: string, rewrite: (sheetName: string) => string) =>
+  formula.replace(
+    /"(?:[^"]|"")*"|#REF!|(?:'(?:[^']|'')+'|(?<![#/\p{L}\p{N}_.])[\p{L}\p{N}_.]+)!/gu,
+    (part) => (/^["#]/.test(part) ? part : rewrite(splitSheet(part).sheetName!)),
+  );
+
+/** Excel gives a formula back with sheet names quoted only where they must be. */
+export const normalFormula = (formula: string) =>
+  formula.includes("!") ? mapSheetPrefixes(formula, sheetPrefix) : formula;
 
 /** Why Excel would not accept this formula, if it would not. */
 export function formulaFault(formula: string): string | undefined {

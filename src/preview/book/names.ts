@@ -3,10 +3,11 @@ import {
   RemoveDefinedNameMutation,
   SetDefinedNameMutation,
 } from "@univerjs/engine-formula";
-import { looksLikeAddress } from "./area";
+import { looksLikeAddress, sheetPrefix } from "./area";
 import type { Book } from "./book";
 import { WORKBOOK_SCOPE } from "./engine";
 import { newId } from "./features";
+import { mapSheetPrefixes, normalFormula } from "./formula-text";
 
 export interface DefinedName {
   id: string;
@@ -35,7 +36,7 @@ export class Names {
       .map(({ id, name, formulaOrRefString, localSheetId = WORKBOOK_SCOPE, comment = "", hidden }) => ({
         id,
         name,
-        formula: formulaOrRefString.replace(/^=?/, "="),
+        formula: normalFormula(formulaOrRefString.replace(/^=?/, "=")),
         sheetId: localSheetId === WORKBOOK_SCOPE ? null : localSheetId,
         comment,
         visible: !hidden,
@@ -59,6 +60,18 @@ export class Names {
 
   remove(name: DefinedName): void {
     this.#run(RemoveDefinedNameMutation.id, name);
+  }
+
+  /** Univer does this only for a name that is one plain reference. */
+  breakReferencesTo(sheetName: string): void {
+    const GONE = "\0";
+    for (const name of this.all()) {
+      const marked = mapSheetPrefixes(name.formula, (other) =>
+        sameName(other, sheetName) ? GONE : sheetPrefix(other),
+      );
+      if (marked !== name.formula)
+        this.update({ ...name, formula: marked.replaceAll(new RegExp(`${GONE}[\\w$:.]+`, "g"), "#REF!") });
+    }
   }
 
   #run(mutation: string, { id, name, formula, sheetId, comment, visible }: DefinedName): void {

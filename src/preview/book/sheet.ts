@@ -149,17 +149,34 @@ export class Sheet {
     return this.grid.getColumnWidth(column) / PIXELS_PER_POINT;
   }
 
+  shownHeight(row: number): number {
+    return this.isRowHidden(row) ? 0 : this.rowHeight(row);
+  }
+
+  shownWidth(column: number): number {
+    return this.isColumnHidden(column) ? 0 : this.columnWidth(column);
+  }
+
+  /** The rows that are hidden or have been given a height. */
+  get alteredRows(): number[] {
+    const rows = Object.keys(this.grid.getRowManager().getRowData()).map(Number);
+    return rows.filter((row) => this.isRowHidden(row) || this.fixedHeight(row) !== undefined);
+  }
+
   /** The top left corner of a cell, in points from the sheet's. */
   corner(row: number, column: number): { top: number; left: number } {
-    const top = span(0, row - 1).reduce(
-      (sum, at) => sum + (this.isRowHidden(at) ? 0 : this.rowHeight(at)),
-      0,
-    );
-    const left = span(0, column - 1).reduce(
-      (sum, at) => sum + (this.isColumnHidden(at) ? 0 : this.columnWidth(at)),
-      0,
-    );
-    return { top, left };
+    return {
+      top: span(0, row - 1).reduce((sum, at) => sum + this.shownHeight(at), 0),
+      left: span(0, column - 1).reduce((sum, at) => sum + this.shownWidth(at), 0),
+    };
+  }
+
+  get showsGridlines(): boolean {
+    return !this.facade.hasHiddenGridLines();
+  }
+
+  set showsGridlines(isShown: boolean) {
+    this.facade.setHiddenGridlines(!isShown);
   }
 
   /** A height of null fits the rows to their contents. */
@@ -184,6 +201,21 @@ export class Sheet {
     this.makeRoom(areaAt(0, columns.at(-1) ?? 0));
     this.run(SetColDataMutation.id, {
       columnData: Object.fromEntries(columns.map((at) => [at, { ...change }])),
+    });
+  }
+
+  /** Inserts whole rows or columns, or with a negative count deletes them. */
+  splice(along: "rows" | "columns", at: number, count: number): void {
+    const { book, facade, selection } = this;
+    const active = book.activeSheet;
+    const last = at + Math.abs(count);
+    this.makeRoom(along === "rows" ? areaAt(last, 0) : areaAt(0, last));
+    // Univer's commands move the selection here; Excel's API leaves it alone.
+    book.unseen(() => {
+      if (count > 0) facade[along === "rows" ? "insertRowsBefore" : "insertColumnsBefore"](at, count);
+      else facade[along === "rows" ? "deleteRows" : "deleteColumns"](at, -count);
+      if (this.selection !== selection) book.select(this, selection.areas);
+      book.activate(active);
     });
   }
 

@@ -15,10 +15,11 @@ function snapshotSheet(sheet: Sheet) {
       ...(Object.keys(style).length > 0 && { style }),
     };
   });
-  const rows = Object.keys(sheet.grid.getRowManager().getRowData())
-    .map(Number)
-    .map((row) => ({ row, hidden: sheet.isRowHidden(row), height: sheet.fixedHeight(row) }))
-    .filter(({ hidden, height }) => hidden || height !== undefined);
+  const rows = sheet.alteredRows.map((row) => ({
+    row,
+    hidden: sheet.isRowHidden(row),
+    height: sheet.fixedHeight(row),
+  }));
   const columns = span(0, sheet.gridArea.right)
     .map((column) => ({ column, hidden: sheet.isColumnHidden(column), width: sheet.columnWidth(column) }))
     .filter(({ hidden, width }) => hidden || width !== NEW_GRID.defaultColumnWidth / PIXELS_PER_POINT);
@@ -26,7 +27,7 @@ function snapshotSheet(sheet: Sheet) {
     id: sheet.id,
     name: sheet.name,
     visibility: sheet.visibility,
-    showGridlines: !sheet.facade.hasHiddenGridLines(),
+    showGridlines: sheet.showsGridlines,
     frozen: sheet.frozen,
     merges: sheet.merges.map((area) => areaText(area)).sort(),
     cells,

@@ -5,6 +5,7 @@ export type Style = IStyleData & { unlocked?: boolean | null };
 
 export const DEFAULT_FONT = { name: "Calibri", size: 11 };
 export const PIXELS_PER_POINT = 4 / 3;
+export const PIXELS_PER_DIGIT = 7;
 export const PIXELS_PER_INDENT = 9;
 
 export const numberFormatOf = (style: Style) => style.n?.pattern ?? "General";

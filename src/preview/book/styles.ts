@@ -49,6 +49,13 @@ export class Styles {
     }
   }
 
+  /** Styles the cells of these columns that have no style of their own. */
+  setColumns(columns: number[], s: Style): void {
+    this.sheet.run(SetColDataMutation.id, {
+      columnData: Object.fromEntries(columns.map((column) => [column, { s }])),
+    });
+  }
+
   /** Replaces the whole style of each cell that `fill` puts. */
   set(fill: (put: (row: number, column: number, style: Style) => void) => void): void {
     const cellValue: IObjectMatrixPrimitiveType<ICellData> = {};

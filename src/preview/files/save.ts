@@ -1,5 +1,100 @@
 import type { Book } from "../book/book";
+import { addressOf } from "../book/sheet";
+import { toStored } from "./xlsx/formulas";
+import { OWN_PART, ownPart } from "./xlsx/own-part";
+import { writePackage } from "./xlsx/package";
+import { worksheet } from "./xlsx/write-sheet";
+import { StyleTable } from "./xlsx/write-styles";
+import { escaped, listTag, lowerFirst, OFFICE, SPREADSHEET, tag } from "./xlsx/xml";
 
-export function saveXlsx(book: Book): Promise<Uint8Array<ArrayBuffer>> {
-  throw new Error(book.name);
+/** Marks the array formulas that point at it as dynamic. */
+function dynamicArrayMetadata(): string {
+  const uses = [
+    "copy",
+    "pasteAll",
+    "pasteValues",
+    "merge",
+    "splitFirst",
+    "rowColShift",
+    "clearFormats",
+    "clearComments",
+    "assign",
+    "coerce",
+    "cellMeta",
+  ];
+  const type = tag("metadataType", {
+    name: "XLDAPR",
+    minSupportedVersion: 120_000,
+    ...Object.fromEntries(uses.map((use) => [use, true])),
+  });
+  const extension = tag(
+    "ext",
+    { uri: "{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}" },
+    tag("xda:dynamicArrayProperties", { fDynamic: true, fCollapsed: false }),
+  );
+  return tag(
+    "metadata",
+    {
+      xmlns: SPREADSHEET,
+      "xmlns:xda": "http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray",
+    },
+    listTag("metadataTypes", [type]),
+    tag("futureMetadata", { name: "XLDAPR", count: 1 }, tag("bk", {}, tag("extLst", {}, extension))),
+    listTag("cellMetadata", [tag("bk", {}, tag("rc", { t: 1, v: 0 }))]),
+  );
+}
+
+function definedNames({ sheets, names }: Book): string | false {
+  const own = names.all().map(({ name, formula, sheetId, comment, visible }) => {
+    const localSheetId = sheetId === null ? undefined : sheets.findIndex(({ id }) => id === sheetId);
+    return tag(
+      "definedName",
+      { name, comment: comment || undefined, localSheetId, hidden: !visible || undefined },
+      escaped(toStored(formula)),
+    );
+  });
+  const forPrinting = sheets.flatMap((sheet, localSheetId) => {
+    const { printArea, titleRows } = sheet.features.page;
+    return Object.entries({ Print_Area: printArea, Print_Titles: titleRows }).flatMap(([name, area]) =>
+      area
+        ? tag(
+            "definedName",
+            { name: `_xlnm.${name}`, localSheetId },
+            escaped(addressOf({ sheet, area }, "$")),
+          )
+        : [],
+    );
+  });
+  return own.length + forPrinting.length > 0 && tag("definedNames", {}, forPrinting, own);
+}
+
+/** The workbook as an xlsx file. */
+export function saveXlsx(book: Book, { cachedValues = true } = {}): Uint8Array<ArrayBuffer> {
+  const writing = { styles: new StyleTable(), cachedValues: cachedValues && book.calculation.mode !== "off" };
+  const bytes = writePackage(
+    (add) => {
+      const sheets = book.sheets.map((sheet, index) => {
+        const id = add("worksheet", (addToSheet) => worksheet(sheet, writing, addToSheet));
+        return tag("sheet", {
+          name: sheet.name,
+          sheetId: index + 1,
+          state: lowerFirst(sheet.visibility),
+          "r:id": id,
+        });
+      });
+      add("styles", () => writing.styles.toXml());
+      add("sheetMetadata", dynamicArrayMetadata);
+      return tag(
+        "workbook",
+        { xmlns: SPREADSHEET, "xmlns:r": OFFICE },
+        book.isProtected && tag("workbookProtection", { lockStructure: true }),
+        tag("bookViews", {}, tag("workbookView", { activeTab: book.sheets.indexOf(book.activeSheet) })),
+        tag("sheets", {}, sheets),
+        definedNames(book),
+        tag("calcPr", { fullCalcOnLoad: true }),
+      );
+    },
+    { [OWN_PART]: ownPart(book) },
+  );
+  return bytes as Uint8Array<ArrayBuffer>;
 }

@@ -1,13 +1,18 @@
+import { areaAt } from "../book/area";
+import { cornerOf, moveChart } from "../book/charts";
 import type { ChartData } from "../book/features";
 import type { Sheet } from "../book/sheet";
-import { flag, notNegative, oneOf, shortText } from "../office/checks";
-import { excelObject, kept, removeFrom, type ExcelObject } from "../office/object";
+import { between, flag, notNegative, oneOf, shortText } from "../office/checks";
+import { excelObject, kept, property, removeFrom, type ExcelObject } from "../office/object";
 import type { Session } from "../office/session";
 import { chartAxis } from "./chart-axis";
 import { chartFill, chartFont, chartLine, chartTitle } from "./chart-format";
 import { chartSeriesCollection } from "./chart-series";
 import { areaOn } from "./range";
 import { worksheet } from "./worksheet";
+
+/** The height of a full sheet of default rows, in points. */
+const FARTHEST = 15 * 2 ** 20;
 
 export function chart(session: Session, sheet: Sheet, data: ChartData): ExcelObject {
   const guard = () => sheet.assertEditable();
@@ -24,10 +29,20 @@ export function chart(session: Session, sheet: Sheet, data: ChartData): ExcelObj
   const valueAxis = chartAxis(data.valueAxis, guard);
   return excelObject(
     "Chart",
+    ...(["top", "left"] as const).map((edge) =>
+      property(
+        edge,
+        between(0, FARTHEST),
+        () => cornerOf(sheet, data)[edge],
+        (distance) => {
+          guard();
+          moveChart(sheet, data, { ...cornerOf(sheet, data), [edge]: distance });
+        },
+      ),
+    ),
     ...kept(data, guard, {
       name: shortText,
-      left: notNegative,
-      top: notNegative,
+
       width: notNegative,
       height: notNegative,
       plotVisibleOnly: flag,
@@ -55,11 +70,12 @@ export function chart(session: Session, sheet: Sheet, data: ChartData): ExcelObj
       setPosition(startCell: unknown, endCell?: unknown) {
         guard();
         const start = areaOn(sheet, startCell);
-        Object.assign(data, sheet.corner(start.top, start.left));
+        Object.assign(data, { anchor: areaAt(start.top, start.left), offset: { top: 0, left: 0 } });
         if (endCell === undefined) return;
         const end = areaOn(sheet, endCell);
         const { top, left } = sheet.corner(end.bottom + 1, end.right + 1);
-        Object.assign(data, { width: left - data.left, height: top - data.top });
+        const corner = cornerOf(sheet, data);
+        Object.assign(data, { width: left - corner.left, height: top - corner.top });
       },
       delete() {
         guard();

@@ -22,6 +22,8 @@ export const CELL_READERS = {
   },
 } satisfies Record<string, (sheet: Sheet, row: number, column: number) => unknown>;
 
+const WHILE_BUSY: Record<string, string> = { values: "#BUSY!", text: "#BUSY!", valueTypes: "Error" };
+
 function assertShape(area: Area, rows: number, columns: number): void {
   if (rows === rowsIn(area) && columns === columnsIn(area)) return;
   throw new Refusal(
@@ -78,7 +80,12 @@ export function rangeContents(session: Session, place: Place): object[] {
   function read(name: keyof typeof CELL_READERS): unknown[][] | null {
     if (isUnbounded(area) || cellsIn(area) > READ_LIMIT) return null;
     if (name === "values") session.cellsRead += cellsIn(area);
-    const cells = mapCells<unknown>(area, (row, column) => CELL_READERS[name](sheet, row, column));
+    const whileBusy = WHILE_BUSY[name];
+    const cells = mapCells<unknown>(area, (row, column) =>
+      whileBusy && session.functions.isBusy(sheet.id, row, column)
+        ? whileBusy
+        : CELL_READERS[name](sheet, row, column),
+    );
     if (name !== "formulas") return cells;
     // A cell that is spilled into holds nothing of its own.
     for (const spill of sheet.cells.spills()) {
@@ -89,6 +96,10 @@ export function rangeContents(session: Session, place: Place): object[] {
     }
     return cells;
   }
+  function enter(target: Place, input: unknown): void {
+    writeCells(target, input);
+    session.functions.noteWritten(target);
+  }
   const member = (name: keyof typeof CELL_READERS, write?: (place: Place, input: unknown) => void) =>
     Object.defineProperty({}, name, {
       enumerable: true,
@@ -96,8 +107,8 @@ export function rangeContents(session: Session, place: Place): object[] {
       set: write && ((input) => write(place, input)),
     });
   return [
-    member("values", writeCells),
-    member("formulas", writeCells),
+    member("values", enter),
+    member("formulas", enter),
     member("numberFormat", writeFormats),
     member("valueTypes"),
     member("text"),

@@ -80,18 +80,16 @@ export function rangeEditing(session: Session, place: Place): object {
       oneOf("Down", "Right")(shift);
       sheet.assertEditable();
       const inserted = { ...area };
-      sheet.makeRoom(area);
-      if (isWholeRows(area)) sheet.facade.insertRowsBefore(area.top, rowsIn(area));
-      else if (isWholeColumns(area)) sheet.facade.insertColumnsBefore(area.left, columnsIn(area));
+      if (isWholeRows(area)) sheet.splice("rows", area.top, rowsIn(area));
+      else if (isWholeColumns(area)) sheet.splice("columns", area.left, columnsIn(area));
       else throw notImplemented("inserting cells other than whole rows or columns");
       return range(session, { sheet, area: inserted });
     },
     delete(shift: string) {
       oneOf("Up", "Left")(shift);
       sheet.assertEditable();
-      sheet.makeRoom(area);
-      if (isWholeRows(area)) sheet.facade.deleteRows(area.top, rowsIn(area));
-      else if (isWholeColumns(area)) sheet.facade.deleteColumns(area.left, columnsIn(area));
+      if (isWholeRows(area)) sheet.splice("rows", area.top, -rowsIn(area));
+      else if (isWholeColumns(area)) sheet.splice("columns", area.left, -columnsIn(area));
       else throw notImplemented("deleting cells other than whole rows or columns");
     },
     merge(across = false) {

@@ -1,12 +1,12 @@
 import { BooleanNumber, HorizontalAlign, VerticalAlign, WrapStrategy } from "@univerjs/core";
 import { mapCells, overlap, areaAt } from "../book/area";
+import { fitColumns, WIDEST_COLUMN } from "../book/fit";
 import type { Place } from "../book/sheet";
 import { DEFAULT_FONT, PIXELS_PER_INDENT, type Style } from "../book/style";
 import { between, color, flag, oneOf, textUpTo } from "../office/checks";
 import { excelObject, property, type Check, type ExcelObject } from "../office/object";
 import { columnsOf, rowsOf, uniform } from "./range";
 import { rangeBorderCollection } from "./range-border";
-import { CELL_READERS } from "./range-contents";
 
 const HORIZONTAL = {
   General: HorizontalAlign.UNSPECIFIED,
@@ -16,10 +16,6 @@ const HORIZONTAL = {
   Justify: HorizontalAlign.JUSTIFIED,
 };
 const VERTICAL = { Bottom: VerticalAlign.BOTTOM, Top: VerticalAlign.TOP, Center: VerticalAlign.MIDDLE };
-
-/** A digit of the default font, and a cell's padding, in points. */
-const DIGIT_WIDTH = 5.25;
-const PADDING = 3.75;
 
 export function restyle(places: Place[], change: Style): void {
   for (const { sheet, area } of places) {
@@ -104,19 +100,6 @@ function font(places: Place[]): ExcelObject {
   );
 }
 
-function fitColumns(place: Place): void {
-  const { sheet, area } = place;
-  const widest = new Map<number, number>();
-  sheet.cells.eachUsed(area, (row, column, hasValue) => {
-    if (!hasValue) return;
-    const text = CELL_READERS.text(sheet, row, column);
-    const digits = text.length + (text.match(/[\u2E80-\uFFEF]/g)?.length ?? 0);
-    widest.set(column, Math.max(widest.get(column) ?? 0, digits));
-  });
-  for (const [column, digits] of widest)
-    sheet.setColumns([column], { width: Math.min(digits + 1, 255) * DIGIT_WIDTH + PADDING });
-}
-
 export function rangeFormat(places: Place[]): ExcelObject {
   const { styled, chosen } = styleProperties(places);
   function resize(change: (place: Place) => void): void {
@@ -145,7 +128,7 @@ export function rangeFormat(places: Place[]): ExcelObject {
       ({ pd }) => Math.floor((pd?.l ?? 0) / PIXELS_PER_INDENT),
       (level) => ({ pd: level ? { l: level * PIXELS_PER_INDENT } : null }),
     ),
-    property("columnWidth", between(0, 255 * DIGIT_WIDTH + PADDING), widths, (width) =>
+    property("columnWidth", between(0, WIDEST_COLUMN), widths, (width) =>
       resize((place) => place.sheet.setColumns(columnsOf(place), { width })),
     ),
     property("rowHeight", between(0, 409.5), heights, (height) =>

@@ -67,7 +67,7 @@ function rowCollection(session: Session, { sheet, table }: Placed): ExcelObject 
         throw notImplemented("adding a table row other than at the end");
       const first = rowsIn(bodyOf(table));
       const area = { ...areaOf(first), bottom: areaOf(first).top + values.length - 1 };
-      if (sheet.cells.usedArea(true, area)) sheet.facade.insertRowsBefore(area.top, values.length);
+      if (sheet.cells.usedArea(true, area)) sheet.splice("rows", area.top, values.length);
       if (!table.showTotals) table.area.bottom = area.bottom;
       if (values[0]?.length) writeCells({ sheet, area }, values);
       publishTable(sheet, table);

@@ -80,10 +80,10 @@ function tab(sheet: Sheet): object[] {
     property(
       "showGridlines",
       flag,
-      () => !sheet.facade.hasHiddenGridLines(),
+      () => sheet.showsGridlines,
       (isShown) => {
         book.assertWritable();
-        sheet.facade.setHiddenGridlines(!isShown);
+        sheet.showsGridlines = isShown;
       },
     ),
     { delete: structural(() => book.deleteSheet(sheet)) },

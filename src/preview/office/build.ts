@@ -11,6 +11,8 @@ export interface Build {
   errorsReachFunctions: boolean;
   /** Excel on the web gives #CALC! where a custom function refers to more cells than this. */
   functionCellLimit: number;
+  /** How many round trips read #BUSY! from a custom function after it has been written. */
+  functionReadsBusy: number;
   /** Excel 2021 has no LAMBDA. */
   refusesLambda: boolean;
 }
@@ -23,6 +25,7 @@ export const CURRENT_BUILD: Build = {
   blanksAsZeros: false,
   errorsReachFunctions: true,
   functionCellLimit: Infinity,
+  functionReadsBusy: 0,
   refusesLambda: false,
 };
 

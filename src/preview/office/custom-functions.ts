@@ -9,7 +9,8 @@ import {
   type BaseValueObject,
   type ErrorType,
 } from "@univerjs/engine-formula";
-import { mapCells, areaAt } from "../book/area";
+import { areaAt, eachCell, mapCells } from "../book/area";
+import type { Place } from "../book/sheet";
 import type { AddinWindow } from "./external";
 import type { Session } from "./session";
 
@@ -73,6 +74,7 @@ const sizeOf = (value: BaseValueObject) =>
  */
 export class CustomFunctions {
   cellsSent = 0;
+  readonly #busy = new Map<string, { reads: number; lastRead?: unknown }>();
   #addin?: AddinWindow;
   readonly #messages = new Map<string, string>();
 
@@ -81,6 +83,24 @@ export class CustomFunctions {
   /** The message of the error that a function last gave in this cell. */
   messageAt(sheetId: string, row: number, column: number): string | undefined {
     return this.#messages.get([sheetId, row, column].join());
+  }
+
+  /** Excel calls custom functions after the batch that wrote them, and their cells are busy until they answer. */
+  noteWritten({ sheet, area }: Place): void {
+    const reads = this.session.build.functionReadsBusy;
+    if (!reads) return;
+    eachCell(area, (row, column) => {
+      if (/RESID\./i.test(sheet.cells.formula(row, column) ?? ""))
+        this.#busy.set([sheet.id, row, column].join(), { reads });
+    });
+  }
+
+  isBusy(sheetId: string, row: number, column: number): boolean {
+    const busy = this.#busy.size > 0 && this.#busy.get([sheetId, row, column].join());
+    if (!busy) return false;
+    const trip = this.session.trips.log.at(-1);
+    if (busy.lastRead !== trip) Object.assign(busy, { reads: busy.reads - 1, lastRead: trip });
+    return busy.reads >= 0;
   }
 
   register(functions: FunctionMetadata[], addin: AddinWindow): void {

@@ -1,25 +1,11 @@
 import * as Plot from "@observablehq/plot";
-import { mapCells } from "../book/area";
 import type { Book } from "../book/book";
-import { shownText, type Value } from "../book/cell";
-import type { AxisData, ChartData, SeriesData, Source } from "../book/features";
-import { numberFormatOf, PIXELS_PER_POINT } from "../book/style";
+import { shownText } from "../book/cell";
+import { cellsOf, cornerOf, seriesColor, showsLine, showsMarkers } from "../book/charts";
+import type { AxisData, ChartData, SeriesData } from "../book/features";
+import { PIXELS_PER_POINT } from "../book/style";
 
-/** Excel's default colours for series. */
-const PALETTE = ["#4472C4", "#ED7D31", "#A5A5A5", "#FFC000", "#5B9BD5", "#70AD47"];
 const HEIGHT = { title: 28, legend: 20 };
-
-function cellsOf(book: Book, source: Source | undefined): { value: Value; text: string }[] {
-  const sheet = source && book.findSheet(source.sheetId);
-  if (!sheet) return [];
-  return mapCells(source.area, (row, column) => {
-    const value = sheet.cells.value(row, column);
-    return { value, text: shownText(value, numberFormatOf(sheet.styles.at(row, column))) };
-  }).flat();
-}
-
-const colorOf = ({ fill, line, markerBackgroundColor }: SeriesData, index: number) =>
-  markerBackgroundColor ?? fill.color ?? line.color ?? PALETTE[index % PALETTE.length]!;
 
 function marksOf(book: Book, series: SeriesData, index: number, isScatter: boolean): Plot.Markish[] {
   const xs = cellsOf(book, series.x);
@@ -30,8 +16,8 @@ function marksOf(book: Book, series: SeriesData, index: number, isScatter: boole
       typeof value === "number" ? value : NaN,
     ] as const;
   });
-  const color = colorOf(series, index);
-  const { chartType, line, markerStyle, markerSize = 5, gapWidth = 150 } = series;
+  const color = seriesColor(series, index);
+  const { chartType, line, markerSize = 5, gapWidth = 150 } = series;
   if (chartType.startsWith("Column")) {
     const half = 50 / (100 + gapWidth);
     return [
@@ -44,18 +30,16 @@ function marksOf(book: Book, series: SeriesData, index: number, isScatter: boole
       }),
     ];
   }
-  const hasLine = chartType !== "XYScatter" && line.lineStyle !== "None";
-  const hasMarkers = markerStyle ? markerStyle !== "None" : !/NoMarkers$|^Line$/.test(chartType);
   const strokeDasharray = /Dash|Dot/.test(line.lineStyle ?? "") ? "5 4" : undefined;
   return [
-    hasLine
+    showsLine(series)
       ? Plot.line(points, {
           stroke: line.color ?? color,
           strokeWidth: (line.weight ?? 1.5) * PIXELS_PER_POINT,
           strokeDasharray,
         })
       : null,
-    hasMarkers ? Plot.dot(points, { fill: color, r: (markerSize * PIXELS_PER_POINT) / 2 }) : null,
+    showsMarkers(series) ? Plot.dot(points, { fill: color, r: (markerSize * PIXELS_PER_POINT) / 2 }) : null,
   ];
 }
 
@@ -89,7 +73,8 @@ const textElement = (tag: string, text: string) =>
 /** A likeness of one of Excel's charts, placed in pixels from the sheet's corner. */
 export function drawChart(book: Book, chart: ChartData): HTMLElement {
   const { title, legend, series } = chart;
-  const [left, top, width, height] = [chart.left, chart.top, chart.width, chart.height].map(
+  const corner = cornerOf(book.activeSheet, chart);
+  const [left, top, width, height] = [corner.left, corner.top, chart.width, chart.height].map(
     (points) => points * PIXELS_PER_POINT,
   ) as [number, number, number, number];
   const isScatter = chart.chartType.startsWith("XY");
@@ -106,7 +91,7 @@ export function drawChart(book: Book, chart: ChartData): HTMLElement {
   });
   const key = document.createElement("p");
   series.forEach((one, index) =>
-    key.appendChild(textElement("span", one.name)).style.setProperty("--series", colorOf(one, index)),
+    key.appendChild(textElement("span", one.name)).style.setProperty("--series", seriesColor(one, index)),
   );
   const element = Object.assign(document.createElement("div"), { className: "chart" });
   element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;

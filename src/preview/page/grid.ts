@@ -35,19 +35,20 @@ export function createGrid(container: HTMLElement, { locale, theme }: Pick<Build
 export function fitNumbers({ injector }: Book): void {
   injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
     effect: InterceptorEffectEnum.Value,
-    priority: -1,
-    handler(cell, { worksheet, row, col }, next) {
+    priority: 1000,
+    handler(given, { worksheet, row, col }, next) {
+      const cell = next(given);
       if (cell?.t !== CellValueType.NUMBER || typeof cell.v !== "number" || Number.isInteger(cell.v))
-        return next(cell);
+        return cell;
       const style = worksheet.getComposedCellStyleByCellData(row, col, worksheet.getCellRaw(row, col));
-      if (numberFormatOf(style) !== "General" || worksheet.getMergedCell(row, col)) return next(cell);
+      if (numberFormatOf(style) !== "General" || worksheet.getMergedCell(row, col)) return cell;
       const font = getFontStyleString(style).fontCache;
       const room = worksheet.getColumnWidth(col) - CELL_PADDING;
       const value = cell.v;
       const fitted = span(0, 9)
         .map((decimals) => Number(value.toFixed(decimals)))
         .findLast((rounded) => FontCache.getMeasureText(`${rounded}0`, font).width <= room);
-      return next(fitted ? { ...cell, v: fitted } : cell);
+      return fitted ? { ...cell, v: fitted } : cell;
     },
   });
 }

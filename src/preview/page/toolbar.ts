@@ -34,7 +34,7 @@ export function connectToolbar(session: Session, restart: () => Promise<void>): 
     withFile(async () => {
       const { saveXlsx } = await import("../files/save");
       await session.finishBatch();
-      const href = URL.createObjectURL(new Blob([await saveXlsx(session.book)]));
+      const href = URL.createObjectURL(new Blob([saveXlsx(session.book)]));
       const download = session.book.name.replace(/\.\w+$/, ".xlsx");
       Object.assign(document.createElement("a"), { href, download }).click();
     });
