@@ -1,23 +1,26 @@
 // node bench/index.js [ratios|sizes|growth|library|limits] [NAME ...]
 // With no arguments it runs every part for every function. Build first.
-import { existsSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { tsImport } from "tsx/esm/api";
 import { CellError, loadFunctions } from "../test/support/functions.js";
 import { messy, sample, SHAPES } from "./data.js";
+import * as figures from "./figures.js";
+import * as models from "./models.js";
 import { bestTime, milliseconds, tablePrinter } from "./timing.js";
 
 setFlagsFromString("--expose-gc");
 globalThis.gc = runInNewContext("gc");
 
 const RESID = loadFunctions();
-const files = ["./figures.js", "./models.js"].filter((file) => existsSync(new URL(file, import.meta.url)));
-const suites = await Promise.all(files.map((file) => import(file)));
+const suites = [figures, models];
 const calls = Object.assign({}, ...suites.map((suite) => suite.calls));
 
 const given = process.argv.slice(2);
-const parts = { ratios, sizes, growth };
+const parts = { ratios, sizes, growth, library, limits };
 const chosenParts = Object.keys(parts).filter((part) => given.includes(part));
 const chosenNames = given.filter((word) => !(word in parts)).map((word) => word.toUpperCase());
 const names = chosenNames.length > 0 ? chosenNames : Object.keys(RESID);
@@ -91,6 +94,25 @@ function growth() {
       print(name, shape, milliseconds(small), milliseconds(large), ...verdict(large / small, 15));
     }
   }
+}
+
+async function library() {
+  const print = tablePrinter("The library, a million rows", ["Function", "Plain arrays", "Typed arrays"]);
+  const exported = await tsImport("../src/core/index.ts", import.meta.url);
+  const data = sample(1_000_000);
+  for (const [name, calculate] of Object.entries(exported)) {
+    if (!names.includes(name.toUpperCase())) continue;
+    const plain = calls[name.toUpperCase()](data).map((value) =>
+      Array.isArray(value) ? value.map(([cell]) => cell) : value,
+    );
+    const typed = plain.map((value) => (Array.isArray(value) ? Float64Array.from(value) : value));
+    print(name, ...[plain, typed].map((values) => milliseconds(bestTime(() => calculate(...values)))));
+  }
+}
+
+function limits() {
+  const script = fileURLToPath(new URL("limits.js", import.meta.url));
+  execFileSync(process.execPath, ["--max-old-space-size=1024", script, ...names], { stdio: "inherit" });
 }
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. Each time is the best of nine.`);

@@ -9,6 +9,8 @@ export type Cell =
 const BLANK: Cell = { kind: "missing", text: "" };
 const MISSING_MARKER = /^(?:na|#?n\/a|nan|null|-)$/i;
 const PLAIN_NUMBER = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+))(?:e([+-]?\d+))?( *%)?$/i;
+/** Nearly all numbers that are kept as text, which need none of the slower cleaning. */
+const SHORT_DECIMAL = /^-?\d{1,20}(?:\.\d+)?$/;
 const NOT_ASCII = /[^ -~]/;
 const INVISIBLE = /[\u200b\u200e\u200f\u2060]/g;
 
@@ -26,6 +28,7 @@ function trimmed(text: string): string {
 }
 
 function classifyText(content: string): Cell {
+  if (SHORT_DECIMAL.test(content)) return { kind: "numericText", value: Number(content), text: content };
   const text = trimmed(content);
   if (text === "") return BLANK;
   const plain = narrow(text);

@@ -4,6 +4,8 @@ import { badInput } from "./problem";
 export const limits = {
   /** In one call, not counting the empty tail of a range. */
   cells: 12_000_000,
+  /** Paired by position. Only a block can hold more than a sheet has rows. */
+  blockCells: 2_100_000,
   /** In one argument, empty or not. */
   cellsGiven: 40_000_000,
   /** In an argument that takes several. */

@@ -1,3 +1,4 @@
+import { count } from "d3-array";
 import { type Denominator, denominatorFor, divisor } from "./denominator";
 import { errorQuantile, rmse } from "./figures";
 import type { Pairs } from "./pairs";
@@ -42,7 +43,7 @@ function habits(pairs: Pairs, withGaps: Pairs | undefined) {
   const deviation = ifItExists(() => spreadOfActuals({ actual: errors, predicted: errors }).deviation) ?? NaN;
   const typical = ifItExists(() => rmse(pairs)) ?? NaN;
   const related = ifItExists(() => correlation(pairs)) ?? NaN;
-  const actuals = withGaps?.actual.reduce((count, value) => count + Number(!Number.isNaN(value)), 0) ?? n;
+  const actuals = withGaps && withGaps.actual.length > n ? count(withGaps.actual) : n;
   return {
     sampleDeviation: () => deviation * Math.sqrt(n / divisor("n-1", n)),
     populationDeviation: () => deviation,

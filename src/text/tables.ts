@@ -1,15 +1,16 @@
 import { inBothLanguages } from "./language";
 import { formatCount } from "./numbers";
 
+// A function cannot widen a column, so headings are short, and only the last column holds long text.
 export const tableWords = inBothLanguages(
   {
     steps: {
-      headings: ["Step", "Value"],
-      rows: "Rows used (n)",
-      squares: "Sum of squared errors",
-      divisor: (denominator: string) => `Divide by ${denominator}`,
-      mean: "Mean square (MSE)",
-      root: "Square root (RMSE)",
+      headings: ["Step", "Value", "How"],
+      rows: "Count the rows that have both an actual and a prediction.",
+      squares: "Square each error (actual minus predicted), and add up the squares.",
+      divisor: "The denominator.",
+      mean: (denominator: string) => `Divide SSE by ${denominator}.`,
+      root: "Take the square root of MSE.",
     },
     summary: {
       headings: ["Figure", "Value", "Meaning"],
@@ -55,19 +56,18 @@ export const tableWords = inBothLanguages(
       negativeWeight: (_: string, found: string) => `Needs fixing: the weight ${found} is negative.`,
     },
     reconcile: {
-      matches: (figure: string) => `What gives ${figure}`,
-      nearest: (figure: string) => `No match for ${figure}. The nearest:`,
-      value: "Exact value",
+      matches: (figure: string) => ["Match", `Exact value behind ${figure}`],
+      nearest: (figure: string) => ["No match", `Nearest values to ${figure}`],
     },
   },
   {
     steps: {
-      headings: ["步骤", "数值"],
-      rows: "所用行数（n）",
-      squares: "误差平方和",
-      divisor: (denominator) => `除以 ${denominator}`,
-      mean: "均方（MSE）",
-      root: "开平方（RMSE）",
+      headings: ["步骤", "数值", "算法"],
+      rows: "数出同时有实际值和预测值的行。",
+      squares: "把每个误差（实际值减预测值）平方后相加。",
+      divisor: "分母。",
+      mean: (denominator) => `SSE 除以 ${denominator}。`,
+      root: "对 MSE 开平方。",
     },
     summary: {
       headings: ["指标", "数值", "含义"],
@@ -89,7 +89,7 @@ export const tableWords = inBothLanguages(
     rowsUsed: "所用行数",
     compare: {
       name: "预测",
-      rest: ["名次", "较第一列改进", "与最优相比的 p 值"],
+      rest: ["名次", "较首列改进", "与最优相比的 p 值"],
       unnamed: (column) => `第 ${column} 列`,
     },
     row: "行",
@@ -111,9 +111,8 @@ export const tableWords = inBothLanguages(
       negativeWeight: (_, found) => `需要更正：权重 ${found} 为负数。`,
     },
     reconcile: {
-      matches: (figure) => `能得出 ${figure} 的算法`,
-      nearest: (figure) => `没有算法能得出 ${figure}。最接近的是：`,
-      value: "精确值",
+      matches: (figure) => ["吻合算法", `${figure} 对应的精确值`],
+      nearest: (figure) => ["均不吻合", `最接近 ${figure} 的数值`],
     },
   },
 );

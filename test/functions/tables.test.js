@@ -15,7 +15,7 @@ test("every table that depends on a denominator names it", () => {
     RESID.BYGROUP(actual, actual, predicted, null, "n-1"),
   ];
   for (const table of tables) expect(table.flat().join()).toContain("n-1");
-  expect(RESID.COMPARE(actual, predicted)[0].join()).toContain("denominator n");
+  expect(RESID.COMPARE(actual, predicted)[0].join()).toContain("RMSE (n)");
 });
 
 test("a denominator that the rows cannot bear stops a table about RMSE, but leaves the rest of a summary", () => {
@@ -54,7 +54,7 @@ describe("BYGROUP", () => {
       "n-1",
     );
     expect(table).toEqual([
-      ["Team", "Rows used", "RMSE (denominator n-1)", "MAE"],
+      ["Team", "Rows used", "RMSE (n-1)", "MAE"],
       ["idle", 0, "n/a", "n/a"],
       ["a", 2, expect.closeTo(5, 12), 3.5],
       ["b", 1, "n/a", 5],
@@ -194,9 +194,9 @@ describe("RECONCILE", () => {
   });
 
   test("holds text to its last zero, and shows the nearest when nothing matches", () => {
-    expect(RESID.RECONCILE(actual, predicted, 3.2)[0][0]).toBe("What gives 3.2");
+    expect(RESID.RECONCILE(actual, predicted, 3.2)[0][0]).toBe("Match");
     const [heading, nearest] = RESID.RECONCILE(actual, predicted, "3.20");
-    expect([heading[0], nearest[0]]).toEqual(["No match for 3.20. The nearest:", "RMSE (denominator n)"]);
+    expect([heading[0], nearest[0]]).toEqual(["No match", "RMSE (denominator n)"]);
   });
 
   test("tries more parameters when nothing usual fits", () => {

@@ -1,7 +1,7 @@
 import { borrow } from "../../core/scratch";
 import { classify } from "../cell";
 import { extractLabels } from "./labels";
-import { holdsNumbers, type Layout } from "./lanes";
+import { cellAt, holdsNumbers, type Layout } from "./lanes";
 import { type Extracted, MISSING, REFUSED, type Sheet, WEIGHTLESS } from "./sheet";
 
 /** Returns the cell's number, or flags the position and returns NaN. */
@@ -41,11 +41,11 @@ function copyNumbers(lane: Extracted, from: number): number {
 
 /** Reads a stretch of cells of any kind, and returns the position after it. */
 function readStretch(lane: Extracted, flags: Uint8Array, from: number): number {
-  const { matrix, line, offset, values } = lane;
+  const { values } = lane;
   const stop = Math.min(from + 512, values.length);
   let sum = 0;
   for (let i = from; i < stop; i++) {
-    const value = line === undefined ? matrix[i]!.at(offset) : line[i];
+    const value = cellAt(lane, i);
     if (typeof value === "number" && value - value === 0) values[i] = value;
     else if (value === null) {
       values[i] = NaN;
@@ -58,7 +58,8 @@ function readStretch(lane: Extracted, flags: Uint8Array, from: number): number {
 }
 
 function extractNumbers(lane: Extracted, flags: Uint8Array): void {
-  for (let i = 0; i < lane.values.length;) i = readStretch(lane, flags, lane.line ? i : copyNumbers(lane, i));
+  const isColumn = !lane.line && lane.width === 1;
+  for (let i = 0; i < lane.values.length;) i = readStretch(lane, flags, isColumn ? copyNumbers(lane, i) : i);
 }
 
 function flagWeights(values: Float64Array, flags: Uint8Array): void {

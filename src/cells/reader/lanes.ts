@@ -22,9 +22,11 @@ export interface Lane {
   argument: string;
   role: Role;
   matrix: Matrix;
-  /** The cells, if they are not simply column `offset` of the matrix. */
+  /** The cells, if they are row `offset` of the matrix rather than that column. */
   line: readonly unknown[] | undefined;
   offset: number;
+  /** More than 1 if the lane is a whole block, read row by row. */
+  width: number;
   length: number;
   /** Whether the argument has other lanes, so that a message must say which. */
   hasSiblings: boolean;
@@ -54,8 +56,11 @@ export function sizeOfRange(argument: string, cells: unknown): Size {
  * Rows are read with `at`. Once `row[0]` has met a text cell, V8 converts every row of numbers that it
  * touches to a slower form, which makes the first pass over a range twenty times as long.
  */
-export function cellAt({ matrix, line, offset }: Lane, position: number): unknown {
-  return line ? line[position] : matrix[position]?.at(offset);
+export function cellAt({ matrix, line, offset, width }: Lane, position: number): unknown {
+  if (line !== undefined) return line[position];
+  return width === 1
+    ? matrix[position]?.at(offset)
+    : matrix[Math.floor(position / width)]?.at(position % width);
 }
 
 export function placeAt({ width }: Layout, position: number, lane?: Lane): Place {
@@ -78,26 +83,23 @@ export function splitLanes(argument: string, { role, cells }: Source, across: bo
   checkLimit("columns", count);
   return Array.from({ length: count }, (_, offset) => {
     const line = across ? matrix[offset] : undefined;
-    return { argument, role, matrix, line, offset, length, hasSiblings: count > 1 };
+    return { argument, role, matrix, line, offset, width: 1, length, hasSiblings: count > 1 };
   });
 }
 
 function blockLane(argument: string, { role, cells }: Source): Lane {
   const matrix = asMatrix(cells);
   const width = matrix[0]!.length;
-  checkLimit("cellsGiven", matrix.length * width);
-  const height = matrix.findLastIndex((row) => !row.every(isBlank)) + 1;
-  checkLimit("cells", height * width);
-  const line = new Array<unknown>(height * width);
-  for (let i = 0; i < line.length; i++) line[i] = matrix[Math.floor(i / width)]!.at(i % width);
-  return { argument, role, matrix, line, offset: 0, length: matrix.length * width, hasSiblings: false };
+  const length = matrix.length * width;
+  checkLimit("cellsGiven", length);
+  return { argument, role, matrix, line: undefined, offset: 0, width, length, hasSiblings: false };
 }
 
 /** The position after the lane's last non-empty cell, or `floor` if that is further. */
-function endOf({ matrix, line, offset, length }: Lane, floor: number): number {
-  let end = line ? line.length : length;
+function endOf(lane: Lane, floor: number): number {
+  let end = lane.length;
   for (; end > floor; end--) {
-    const value = line ? line[end - 1] : matrix[end - 1]!.at(offset);
+    const value = cellAt(lane, end - 1);
     if (value !== null && !isBlank(value)) break;
   }
   return Math.max(end, floor);
@@ -118,6 +120,7 @@ export function measureLanes(lanes: Lane[], width: number, across: boolean): Lay
       .map((lane) => sizeOfRange(lane.argument, lane.matrix));
     throw badInput("sizesDiffer", { first: first!, second: second! });
   }
+  checkLimit("blockCells", end);
   checkLimit("cells", end * lanes.length);
   return { lanes, end, width, across };
 }

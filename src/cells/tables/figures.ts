@@ -4,13 +4,13 @@ import { errorQuantile, maxError } from "../../core/figures";
 import { type Pairs, placeIn } from "../../core/pairs";
 import { ifItExists, isProblem } from "../../core/problem";
 import { type Quoted, reconcile } from "../../core/reconcile";
-import { measure, type MetricId, metricIds } from "../../core/registry";
+import { measure, type MetricId, metricIds, metrics } from "../../core/registry";
 import { describeConvention, withDenominator } from "../../text/conventions";
 import type { Language } from "../../text/language";
 import { metricWords } from "../../text/metrics";
 import { explain } from "../../text/problems";
 import { tableWords } from "../../text/tables";
-import { naming, orNotAvailable, type Table } from "./table";
+import { orNotAvailable, type Table } from "./table";
 
 const attempt = (calculate: () => number) => orNotAvailable(ifItExists(calculate));
 
@@ -20,11 +20,11 @@ export function stepsTable(pairs: Pairs, denominator: Denominator, language: Lan
   const figure = (id: MetricId) => attempt(() => measure(id, pairs, denominator));
   return [
     [...words.headings],
-    [words.rows, n],
-    [words.squares, figure("SSE")],
-    [words.divisor(denominator), divisor(denominator, n)],
-    [words.mean, figure("MSE")],
-    [words.root, figure("RMSE")],
+    ["n", n, words.rows],
+    ["SSE", figure("SSE"), words.squares],
+    [`÷ ${denominator}`, divisor(denominator, n), words.divisor],
+    ["MSE", figure("MSE"), words.mean(denominator)],
+    ["RMSE", figure("RMSE"), words.root],
   ];
 }
 
@@ -38,8 +38,8 @@ export function summaryTable(
 
   function metricRow(id: MetricId) {
     const { name, question } = metricWords[language][id];
-    const meaning = (explanation: string) =>
-      words.meaning(naming(id, name, denominator, language), explanation);
+    const named = metrics[id].takesDenominator ? withDenominator[language](name, denominator) : name;
+    const meaning = (explanation: string) => words.meaning(named, explanation);
     try {
       return [id, measure(id, pairs, denominator), meaning(question)];
     } catch (thrown) {
@@ -69,7 +69,7 @@ export function bandsTable(
 ): Table {
   const words = tableWords[language].bands;
   return [
-    [words.k, withDenominator[language](words.halfWidth, denominator), ...words.rest],
+    [words.k, `${words.halfWidth} (${denominator})`, ...words.rest],
     ...bands(pairs, ks, denominator).map((band) => [
       band.k,
       band.halfWidth,
@@ -92,7 +92,7 @@ export function reconcileTable(
   const words = tableWords[language].reconcile;
   const { matches, conventions } = reconcile(pairs, quoted, withGaps);
   return [
-    [(matches ? words.matches : words.nearest)(quoted.text), words.value],
+    (matches ? words.matches : words.nearest)(quoted.text),
     ...conventions.map((convention) => [describeConvention(convention, language), convention.value]),
   ];
 }

@@ -6,7 +6,7 @@ import type { MetricId } from "../../core/registry";
 import type { Language } from "../../text/language";
 import { tableWords } from "../../text/tables";
 import { columns, groups, type Label, numbers, readRows } from "../reader";
-import { naming, orNotAvailable, type Table } from "./table";
+import { headingOf, orNotAvailable, type Table } from "./table";
 
 type Ranges<Name extends string> = Record<Name, unknown>;
 
@@ -27,7 +27,7 @@ export function groupTable(
   const result = byGroup(values, { codes, count: names.length }, ids, denominator);
   const row = (label: Label, { n, figures }: GroupFigures) => [label, n, ...figures.map(orNotAvailable)];
   return [
-    [headings.groups[0] || words.group, rowsUsed, ...ids.map((id) => naming(id, id, denominator, language))],
+    [headings.groups[0] || words.group, rowsUsed, ...ids.map((id) => headingOf(id, denominator))],
     ...names.map((name, group) => row(name === "" ? words.blank : name, result.groups[group]!)),
     row(words.pooled, result.pooled),
   ];
@@ -46,7 +46,7 @@ export function compareTable(
   });
   checkLimit("rivals", values.predictions.length);
   return [
-    [words.name, rowsUsed, naming(id, id, "n", language), ...words.rest],
+    [words.name, rowsUsed, headingOf(id, "n"), ...words.rest],
     ...compare(values.actual, values.predictions, id, horizon).map(({ figure, rank, gain, p }, column) => [
       headings.predictions[column] || words.unnamed(column + 1),
       n,

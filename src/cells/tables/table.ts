@@ -1,7 +1,6 @@
 import type { Denominator } from "../../core/denominator";
 import type { Place } from "../../core/pairs";
 import { type MetricId, metrics } from "../../core/registry";
-import { withDenominator } from "../../text/conventions";
 import type { Language } from "../../text/language";
 import { tableWords } from "../../text/tables";
 
@@ -12,9 +11,9 @@ export function orNotAvailable(figure: number | undefined): number | string {
   return figure ?? "n/a";
 }
 
-/** A metric's name, with the denominator if one applies. */
-export function naming(id: MetricId, name: string, denominator: Denominator, language: Language): string {
-  return metrics[id].takesDenominator ? withDenominator[language](name, denominator) : name;
+/** A metric's column heading, with the denominator if one applies. */
+export function headingOf(id: MetricId, denominator: Denominator): string {
+  return metrics[id].takesDenominator ? `${id} (${denominator})` : id;
 }
 
 /** The columns that say where a row is: one, or two where any of the places is in a block. */

@@ -10,6 +10,7 @@ const looksLikePerCent = (value: number) => value > 1 && value <= 100;
 const pastLimit = inBothLanguages<Record<Limit, (most: string) => string>>(
   {
     cells: (most) => `One formula reads at most ${most} filled cells. Use fewer rows or columns.`,
+    blockCells: (most) => `A block may hold at most ${most} cells of data. Use fewer rows or columns.`,
     cellsGiven: (most) => `A range may span at most ${most} cells. Select only the rows that hold data.`,
     columns: (most) => `A range may hold at most ${most} series. Check that the ranges run the same way.`,
     groups: (most) =>
@@ -21,6 +22,7 @@ const pastLimit = inBothLanguages<Record<Limit, (most: string) => string>>(
   },
   {
     cells: (most) => `一个公式最多读取 ${most} 个非空单元格。请减少行数或列数。`,
+    blockCells: (most) => `一个矩形区域最多包含 ${most} 个数据单元格。请减少行数或列数。`,
     cellsGiven: (most) => `一个区域最多包含 ${most} 个单元格。请只选择有数据的行。`,
     columns: (most) => `一个区域最多包含 ${most} 个数据系列。请检查各区域的方向是否一致。`,
     groups: (most) => `分组超过 ${most} 个。请确认 groups 是标签列，或合并部分分组。`,
