@@ -63,7 +63,7 @@ export const reportWords = inBothLanguages(
       unweighted: "Unweighted",
       weighted: "Weighted",
       weightsNote:
-        "Weights apply only to the Weighted column. The sentence, the bands and all other tables are unweighted.",
+        "Weights apply only where a heading says weighted. The sentence, the four steps and the bands are unweighted.",
     },
     bands: {
       heading: "Bands and their counted coverage",
@@ -84,6 +84,7 @@ export const reportWords = inBothLanguages(
     },
     details: {
       groups: "By group",
+      weightedGroups: "By group, weighted",
       unlisted: "Some rows are in a group that is not listed. Refresh the report in Errband.",
       moreGroups: (shown: number) =>
         `Only the first ${formatCount(shown)} groups are listed. RESID.BYGROUP lists them all.`,
@@ -171,7 +172,7 @@ export const reportWords = inBothLanguages(
       p90: ["第 90 百分位数", "九成的误差不超过多大？"],
       unweighted: "不加权",
       weighted: "加权",
-      weightsNote: "权重只用于“加权”一列。结论、误差带和其他各表均不加权。",
+      weightsNote: "权重只用于标明“加权”之处。结论、四个计算步骤和误差带均不加权。",
     },
     bands: {
       heading: "误差带及实际覆盖率",
@@ -192,6 +193,7 @@ export const reportWords = inBothLanguages(
     },
     details: {
       groups: "分组结果",
+      weightedGroups: "分组结果（加权）",
       unlisted: "有些行所属的分组未列出。请在 Errband 中刷新报告。",
       moreGroups: (shown) => `仅列出前 ${formatCount(shown)} 个分组。RESID.BYGROUP 可列出全部分组。`,
       comparison: "预测对比",

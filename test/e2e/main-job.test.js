@@ -27,7 +27,7 @@ test("a newcomer gets an error figure into a cell and a report, and both follow 
   await expect.poll(() => threePlaces("E2")).toBe("0.955");
 
   await drag("B2:C61");
-  await pane.getByRole("group", { name: "RMSE (denominator n)" }).getByText("0.939").waitFor();
+  await pane.getByRole("group", { name: "RMSE (denominator n)" }).first().getByText("0.939").waitFor();
   await pane.getByRole("button", { name: "Write report" }).click();
   await pane.getByText(/each agrees with Errband's own/).waitFor();
   expect(await host.activeSheet()).toBe(REPORT);
@@ -42,7 +42,7 @@ test("a newcomer gets an error figure into a cell and a report, and both follow 
   await expect.poll(() => threePlaces("E2")).toBe("1.687");
   await expect.poll(() => threePlaces("E3")).toBe("0.983");
   expect(await reportFigures(preview)).toEqual(["1.659", "97%", "98%", "98%"]);
-  await pane.getByRole("group", { name: "RMSE (denominator n)" }).getByText("1.66").waitFor();
+  await pane.getByRole("group", { name: "RMSE (denominator n)" }).first().getByText("1.66").waitFor();
 
   expect(preview.errors).toEqual([]);
   expect(browser.outsideRequests).toEqual([]);
@@ -55,7 +55,7 @@ test("a double click writes one report, which is refreshed after saving and reop
   const pane = page.frameLocator("#pane");
   const data = await host.activeSheet();
   await drag("B:C");
-  await pane.getByRole("group", { name: "RMSE (denominator n)" }).waitFor();
+  await pane.getByRole("group", { name: "RMSE (denominator n)" }).first().waitFor();
   await pane.getByRole("button", { name: "Write report" }).dblclick();
   await pane.getByText(`Wrote "${REPORT}"`).waitFor();
   expect(await host.sheetNames()).toEqual([data, REPORT]);

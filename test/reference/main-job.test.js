@@ -15,7 +15,7 @@ async function reportOn(file, select) {
   const pane = page.frameLocator("#pane");
   await preview.openFile(join(process.env.ERRBAND_SHARED, "data", file));
   await select(preview);
-  await pane.getByRole("group", { name: "RMSE (denominator n)" }).waitFor();
+  await pane.getByRole("group", { name: "RMSE (denominator n)" }).first().waitFor();
   await pane.getByRole("button", { name: "Write report" }).click();
   await pane.getByText(/each agrees with Errband's own/).waitFor();
   const rows = await host.values(REPORT);

@@ -21,6 +21,7 @@ export function queueChart(sheet: Excel.Worksheet, described: Chart, name: strin
     sheet.charts.add(chartTypes[described.kind], range, "Columns"),
   );
   chart.name = name;
+  chart.plotVisibleOnly = false;
   const { row, column, rowCount, columnCount } = described.over;
   withRange(sheet, cellArea(row, column), (start) => {
     const last = cellArea(row + rowCount - 1, column + columnCount - 1);

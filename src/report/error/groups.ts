@@ -1,5 +1,6 @@
-import type { Labels } from "../../cells/survey/dataset";
+import type { Dataset, Labels } from "../../cells/survey/dataset";
 import { groupingOf } from "../../cells/survey/grouping";
+import { weightedRows } from "../../cells/survey/subsets";
 import { byGroup, type GroupFigures } from "../../core/groups";
 import { formula, reference } from "../builder";
 import { formulaText } from "../escape";
@@ -15,13 +16,20 @@ import { LABEL, named, type Subject, TABLE_METRICS } from "./subject";
 const MOST_GROUPS = 1000;
 
 export async function groupsSection(subject: Subject, group: Labels): Promise<void> {
-  const { builder, pairs, denominator, circumstances } = subject;
+  const { builder, data, denominator, circumstances } = subject;
   const words = subject.words.details;
   const { groups: groupWords, rowsUsed } = subject.tableWords;
   const grouping = await groupingOf(group, circumstances.pause);
-  const { groups, pooled } = byGroup(pairs, grouping, TABLE_METRICS, denominator);
+  const weights = data.weights?.values;
+  const codes = weights ? grouping.codes.filter((_, row) => weights[row]! > 0) : grouping.codes;
+  const { groups, pooled } = byGroup(
+    weightedRows(data as Dataset),
+    { ...grouping, codes },
+    TABLE_METRICS,
+    denominator,
+  );
   await circumstances.pause?.();
-  const live = subject.affords(groups.length * 4);
+  const live = subject.affords(groups.length * (weights ? 7 : 4));
   const match = live ? labelMatcher(seriesName("group"), group) : undefined;
 
   function line(
@@ -30,7 +38,7 @@ export async function groupsSection(subject: Subject, group: Labels): Promise<vo
     where: string | undefined,
     style?: Cell["style"],
   ) {
-    const rows = { ...subject.rows, where };
+    const rows = { ...subject.rows, where, weights: weights && seriesName("weights") };
     const options = { fitted: named.fitted, count: builder.at(LABEL) };
     const count: Cell = live ? { formula: countFormula(rows), expected: n } : { value: n };
     const cells = TABLE_METRICS.map((id, index) =>
@@ -39,19 +47,21 @@ export async function groupsSection(subject: Subject, group: Labels): Promise<vo
     return subject.line(label, [{ ...count, format: formats.integer }, ...cells], "", style);
   }
 
-  subject.section("groups", words.groups);
+  subject.section("groups", weights ? words.weightedGroups : words.groups);
   const top = subject.headings(group.heading || groupWords.group, [rowsUsed, ...subject.metricHeadings]);
   grouping.names.slice(0, MOST_GROUPS).forEach((name, index) => {
     builder.key(`group: ${name.toLowerCase()}`);
     line(name || groupWords.blank, groups[index]!, match?.(name, builder.at(0)));
   });
   builder.key("pooled");
-  line(groupWords.pooled, pooled, undefined, "strong");
+  const bottom = line(groupWords.pooled, pooled, undefined, "strong");
 
   if (live) {
     const counted = groups.map((_, index) => reference(top + 1 + index, LABEL)).join("+");
     builder.paragraph(
-      formula(`IF(${counted}=${named.n},"",${formulaText(words.unlisted)})`, { expected: "" }),
+      formula(`IF(${counted}=${reference(bottom, LABEL)},"",${formulaText(words.unlisted)})`, {
+        expected: "",
+      }),
       "warning",
     );
   } else {

@@ -14,6 +14,7 @@ import type { Language } from "../../text/language";
 import { reportPaneWords } from "../../text/report-pane";
 import {
   FailureNotice,
+  Footer,
   Notice,
   Section,
   Stack,
@@ -88,20 +89,19 @@ export default function ReportPanel() {
   return (
     <Section title={words.title} hint={words.hint}>
       {needsCopy && <Notice intent="warning">{words.needsCopy}</Notice>}
-      <Button
-        appearance="primary"
-        disabled={!dataset}
-        disabledFocusable={task.busy}
-        onClick={() => write(needsCopy)}
-      >
-        {needsCopy ? words.writeOnCopy : words.write}
-      </Button>
-      {copyWouldHelp ? (
-        <FailureNotice error={error} action={retry} onDismiss={task.reset} />
-      ) : (
-        <TaskStatus task={task} label={refreshed ? words.refreshing : words.writing} />
-      )}
-      {task.result && <ReportOutcome report={task.result} onDismiss={task.reset} />}
+      <Footer>
+        {copyWouldHelp ? (
+          <FailureNotice error={error} action={retry} onDismiss={task.reset} />
+        ) : (
+          <TaskStatus task={task} label={refreshed ? words.refreshing : words.writing} />
+        )}
+        {task.result && <ReportOutcome report={task.result} onDismiss={task.reset} />}
+        {dataset && (
+          <Button appearance="primary" disabledFocusable={task.busy} onClick={() => write(needsCopy)}>
+            {needsCopy ? words.writeOnCopy : words.write}
+          </Button>
+        )}
+      </Footer>
       <ReportLanguage value={language} onChange={setLanguage} />
       {/* Excel does not announce a renamed sheet at our floor, so the list is read again as it is approached. */}
       <div onPointerEnter={() => task.busy || look()}>
