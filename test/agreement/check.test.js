@@ -51,7 +51,7 @@ test("errors ten times larger are not met, with the margin, the noise and the ro
     expect.stringMatching(/^\d{4}-/),
     "Feb!B2:B61, C2:C61",
   ]);
-  expect(rmse).toEqual(["not met", "9.392", "1.1", "-8.292", "no", worst]);
+  expect(rmse).toEqual(["not met", "9.392", "1.1", "-8.292", "beyond", worst]);
   expect(coverage).toMatchObject({ 0: "not met", 2: "95%", 5: `${worst} and ${outside - 10} more` });
   expect(JSON.stringify(host.formulas(SHEET))).not.toMatch(/RESID/);
 });
@@ -72,7 +72,7 @@ test("the history grows with its charts, keeps a reader's note, and holds each p
     "1.127",
     "1.1",
     "-0.027",
-    "yes",
+    "within",
   ]);
   expect(host.texts(SHEET).find((cells) => cells[0] === "January")).toContain("signed off");
   const { charts } = host.snapshot().sheets.find(({ name }) => name === SHEET);
@@ -130,6 +130,22 @@ describe("after a check", () => {
     expect(verdictsOf("February")).toEqual(Array(3).fill(expect.not.stringMatching(/met/)));
     await checkRange(host, "Sheet1!B1:C61", { label: "March" });
     expect(verdictsOf("February")).toEqual(["met", "met", "met"]);
+  });
+
+  test("a period whose row is deleted from the history is gone at the next check", async () => {
+    await checkRange(host, "Sheet1!B1:C61", { label: "Mistake" });
+    const row = host.find(SHEET, "Mistake").slice(1);
+    await host.deleteRows(`'${SHEET}'!${row}:${row}`);
+    await checkRange(host, "Sheet1!B1:C61", { label: "March" });
+    expect(await periods()).toEqual(["February", "March"]);
+    expect(host.texts(SHEET).flat().join()).not.toMatch(/Mistake|#REF/);
+  });
+
+  test("a history whose hidden record is spoilt gets a message, and is left as it is", async () => {
+    await host.fill(`'${SHEET}'!${host.find(SHEET, /^{"period/)}`, [['{"period":"Feb']]);
+    const before = host.formulas(SHEET);
+    expect(await messageOf(checkRange(host, "Sheet1!B1:C61"))).toMatch(/hidden columns/);
+    expect(host.formulas(SHEET)).toEqual(before);
   });
 
   test("verdicts give way when the terms are deleted", async () => {

@@ -87,7 +87,7 @@ type Marked = Awaited<ReturnType<typeof readMarkedSheets>>;
 function checksOf(sheetId: string, terms: Terms, { checks, locate }: Marked): Revision["checks"] {
   const sheet = checks.find(({ names }) => locate(names.get(CHECKS_MARK))?.sheetId === sheetId);
   if (!sheet) return undefined;
-  const earlier = readRecords(sheet.grid().values)?.map((check) => {
+  const earlier = readRecords(sheet.grid().values, terms)?.map((check) => {
     const { live } = check.record;
     return { ...check, actual: live && locate(sheet.names.get(sourceNames(live.source, terms).actual)) };
   });

@@ -56,7 +56,10 @@ export interface EarlierCheck {
 const RECORD_START = '{"period":';
 
 /** The records among a checks sheet's cells, each with the flag in the cell beside it. Undefined if one is spoilt. */
-export function readRecords(values: SheetValue[][]): Omit<EarlierCheck, "actual">[] | undefined {
+export function readRecords(
+  values: SheetValue[][],
+  { clauses }: Terms,
+): Omit<EarlierCheck, "actual">[] | undefined {
   const found = new Map<string, Omit<EarlierCheck, "actual">>();
   for (const cells of values) {
     const column = cells.findLastIndex(
@@ -66,6 +69,7 @@ export function readRecords(values: SheetValue[][]): Omit<EarlierCheck, "actual"
     if (column < 0 || (typeof cells[column + 1] === "string" && cells[column + 1] !== "")) continue;
     try {
       const record = JSON.parse(cells[column] as string) as PeriodRecord;
+      if (record.clauses.length !== clauses.length) return undefined;
       found.set(nameKey(record.period), { record, changed: cells[column + 1] === 1 });
     } catch {
       return undefined;

@@ -14,7 +14,7 @@ import { agreedFormat, figureFormat } from "./formats";
 import { termNames } from "./read-terms";
 import { FORMAT_VERSION, nameKey, type Terms } from "./terms";
 
-const WIDTHS = [78, 92, 52, 56, 58, 66, 122, 0, 0];
+const WIDTHS = [72, 96, 48, 54, 60, 64, 130, 0, 0];
 const SHOWN = 7;
 const CHART_ROWS = 11;
 const VERDICT = 1;
@@ -72,7 +72,7 @@ function clauseRow(sheet: SheetBuilder, index: number, { record, at, expect }: L
   const noise =
     result.verdict !== "notMet"
       ? ""
-      : { true: words.yes, false: words.no, undefined: words.unknown }[`${result.withinNoise}`];
+      : { true: words.within, false: words.beyond, undefined: words.unknown }[`${result.withinNoise}`];
   return [
     record.period,
     formula(formulas.clauseVerdictFormula(clause, margin, limit, terms, at), {

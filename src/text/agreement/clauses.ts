@@ -68,10 +68,17 @@ export function unitOf({ metric }: Pick<MetricClause, "metric">, unit: string): 
 
 const withUnit = (number: string, unit: string) => number + unitSuffix(unit);
 
-/** A clause's figure or margin, with a digit more than a proposed limit has. */
-export function figureText(clause: Clause, value: number): string {
+/** A clause's figure, with a digit more than a proposed limit has. */
+export function figureText(clause: Clause, value: number, digits = 4): string {
   if (clause.kind === "band") return formatShare(value, clause.share > 0.99 ? 2 : 1);
-  return isPercent(clause) ? `${formatNumber(value * 100, 4)}%` : formatNumber(value, 4);
+  return isPercent(clause) ? `${formatNumber(value * 100, digits)}%` : formatNumber(value, digits);
+}
+
+/** A margin with its sign, to the same decimal place as the figure, or as far as its first digit. */
+export function marginText(clause: Clause, margin: number, figure: number): string {
+  const places = (value: number) => Math.floor(Math.log10(Math.abs(value)));
+  const digits = margin && figure ? Math.min(4, Math.max(1, 4 + places(margin) - places(figure))) : 4;
+  return (margin > 0 ? "+" : "") + figureText(clause, margin, digits);
 }
 
 export const limitText = (clause: Clause) =>

@@ -25,7 +25,7 @@ export const agreeWords = inBothLanguages(
     },
     own: "Your own clauses",
     presetHint: "A starting point to edit. It does not show compliance with any standard.",
-    metric: "Measure",
+    metric: "Metric",
     band: "Share of errors within a band",
     limits: { lower: "At most", higher: "At least", nearerZero: "Within ±" },
     share: "At least",

@@ -10,6 +10,7 @@ import {
   groupings,
   suitableGrouping,
 } from "../../../report/agreement/periods";
+import { sourceOf } from "../../../report/agreement/source";
 import { nameKey } from "../../../report/agreement/terms";
 import { checkPaneWords } from "../../../text/agreement/pane-check";
 import { Choice, Notice, TaskStatus, useLanguage, useTask, useWords } from "../../common";
@@ -38,6 +39,14 @@ export function CheckForm({ revision, onChecked }: { revision: Revision; onCheck
     const isNamed = data.period !== undefined || label.trim() !== "";
     const overwritten = earlier.find((each) => isOverwrittenBy(reference, each));
     const replaces = earlier.some(({ record }) => nameKey(record.period) === nameKey(label));
+    const isBaseline = sourceOf(data, terms).label === terms.baseline.data;
+    const hint = replaces
+      ? words.replaces
+      : overwritten
+        ? words.reused(overwritten.record.period)
+        : isBaseline
+          ? words.isBaseline
+          : undefined;
     const cleanedCopy = data.formulaMismatches.length > 0;
     const submit = () =>
       task.run((controls) =>
@@ -49,7 +58,7 @@ export function CheckForm({ revision, onChecked }: { revision: Revision; onCheck
           <TextField
             label={words.periodName}
             value={label}
-            hint={replaces ? words.replaces : overwritten && words.reused(overwritten.record.period)}
+            hint={hint}
             fault={isNamed ? undefined : words.nameNeeded}
             onChange={(label) => setTyped({ ...choices, data, label })}
           />
@@ -63,7 +72,12 @@ export function CheckForm({ revision, onChecked }: { revision: Revision; onCheck
           />
         )}
         <StepFooter>
-          <Button appearance="primary" disabledFocusable={task.busy || !isNamed} onClick={submit}>
+          <Button
+            appearance="primary"
+            disabledFocusable={task.busy || !isNamed}
+            // This button takes the place of Agree, and must not catch the second half of a double click.
+            onClick={({ detail }) => detail < 2 && submit()}
+          >
             {cleanedCopy ? words.checkCopy : words.check}
           </Button>
         </StepFooter>

@@ -3,7 +3,7 @@ import type { Clause } from "../../../core/agreement/terms";
 import type { Checked } from "../../../excel/agreement/check";
 import type { Judged } from "../../../report/agreement/check-record";
 import { checkWords } from "../../../text/agreement/checks";
-import { clauseName, figureText, limitText } from "../../../text/agreement/clauses";
+import { clauseName, figureText, limitText, marginText } from "../../../text/agreement/clauses";
 import { checkPaneWords } from "../../../text/agreement/pane-check";
 import { Choice, Hint, Notice, Section, useLanguage, useWords } from "../../common";
 import { Card, CellLink, sentences } from "../parts";
@@ -25,7 +25,7 @@ function ClauseOutcome({ clause, result }: { clause: Clause; result: Judged["cla
         {sentences(
           margin === undefined
             ? words.noFigure
-            : words.against(limitText(clause), (margin > 0 ? "+" : "") + figureText(clause, margin)),
+            : words.against(limitText(clause), marginText(clause, margin, figure!)),
           withinNoise !== undefined && (withinNoise ? words.withinNoise : words.beyondNoise),
         )}
       </div>

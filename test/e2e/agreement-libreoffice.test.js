@@ -1,0 +1,69 @@
+import { readFile } from "node:fs/promises";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { clauseMetrics } from "../../src/core/agreement/terms";
+import { agreeOnPolicy, band, beside, checkRange, metric, scaled } from "../agreement/support.js";
+import { startHost } from "../support/host.js";
+import { recalculate } from "../support/libreoffice.js";
+
+let host;
+beforeAll(async () => (host = await startHost()));
+afterAll(() => host.close());
+
+const expectSameInLibreOffice = async (xlsx) => {
+  const office = await recalculate(xlsx ?? (await host.saveXlsx()));
+  expect(office.differencesFrom(host.snapshot())).toEqual([]);
+  return office;
+};
+
+test("LibreOffice, with no add-in, gives the example's figures and verdicts", async () => {
+  await host.openFile("examples/agreement.xlsx");
+  const office = await expectSameInLibreOffice(await readFile("examples/agreement.xlsx"));
+  expect(office.formulas.filter(({ isError, formula }) => isError || /RESID/.test(formula))).toEqual([]);
+  const rows = (period) =>
+    office
+      .values("'Checks - Error policy'!A1:C40")
+      .filter(([label]) => label === period)
+      .map((cells) => cells.slice(1));
+  expect(rows("Month 1")).toEqual([
+    ["met", 60],
+    ["met", expect.closeTo(0.939, 3)],
+    ["met", 1],
+  ]);
+  const inside = scaled(10)
+    .slice(1)
+    .filter(([, actual, predicted]) => Math.abs(actual - predicted) <= 1.7).length;
+  expect(rows("Month 2")).toEqual([
+    ["not met", 60],
+    ["not met", expect.closeTo(9.392, 3)],
+    ["not met", expect.closeTo(inside / 60, 12)],
+  ]);
+});
+
+test("it gives those of the version 1 workbook: months, weights, blanks, a frozen fit and Chinese", async () => {
+  await host.openFile("test/data/agreement-v1.xlsx");
+  expect((await expectSameInLibreOffice()).formulas.length).toBeGreaterThan(200);
+});
+
+test("it gives every metric on data with gaps, and gives way to text and to an edited term", async () => {
+  await host.reset();
+  await host.addSheet("Gaps", scaled(1.1));
+  await host.fill("Gaps!C5", [[null], ["#N/A"], ["n/a"]]);
+  await host.addSheet("Spoilt", scaled(1));
+  for (const [name, ids] of [
+    ["First", clauseMetrics.slice(0, 7)],
+    ["Second", clauseMetrics.slice(7)],
+  ]) {
+    const clauses = [...ids.map((id) => metric(id, 0.5)), band(0.8, 0.5, 0.1, "under")];
+    await agreeOnPolicy(host, { name, clauses, denominator: "n-2", blanks: "outside" });
+    await checkRange(host, "Gaps!B1:C61", { label: "Gaps" });
+  }
+  await checkRange(host, "Spoilt!B1:C61", { label: "Spoilt" });
+  await agreeOnPolicy(host, { name: "Edited" });
+  await checkRange(host, "Sheet1!B1:C61");
+  await host.fill("Spoilt!B9", [["12 kg"]]);
+  await host.fill(beside(host, "Terms - Edited", "Limit"), [[2]]);
+
+  const office = await expectSameInLibreOffice();
+  expect(office.value("'Checks - Second'!A3")).toBe("Latest period, Spoilt: text or error in data");
+  expect(office.value("'Checks - Edited'!A3")).toBe("Latest period, February: terms were edited");
+});

@@ -1,0 +1,149 @@
+import AxeBuilder from "@axe-core/playwright";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { policy, scaled } from "../agreement/support.js";
+import { startBrowser } from "../support/browser.js";
+
+const [TERMS, CHECKS] = ["Terms - Error policy", "Checks - Error policy"];
+
+let browser, preview;
+beforeAll(async () => (browser = await startBrowser()));
+afterEach(async () => {
+  expect([...preview.errors, ...browser.outsideRequests]).toEqual([]);
+  await preview.close();
+});
+afterAll(() => browser.close());
+
+const find = (role, name) => preview.pane.getByRole(role, { name, exact: typeof name === "string" });
+const press = (name) => find("button", name).click();
+const sees = (text) => preview.pane.getByText(text).filter({ visible: true }).first().waitFor();
+const rowsOf = async (sheet, label) => (await preview.host.texts(sheet)).filter(([first]) => first === label);
+
+async function open(options) {
+  preview = await browser.open({ paneWidth: 320, ...options });
+  await preview.drag("B1:C61");
+}
+
+async function expectAccessible() {
+  const { violations } = await new AxeBuilder({ page: preview.page }).include("#pane").analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  const overflow = () =>
+    [...document.querySelectorAll("[role=tabpanel]")].some((panel) => panel.scrollWidth > panel.clientWidth);
+  expect(await preview.pane.evaluate(overflow)).toBe(false);
+}
+
+test("agree on the example, save, reopen, and check a month whose errors are ten times larger", async () => {
+  await open();
+  await press("Write report");
+  await press(/^Agree/);
+  await sees(/RMSE, denominator n\) must be at most 1\.08/);
+  await expectAccessible();
+  await press("Agree");
+  await sees(`The terms are on "${TERMS}"`);
+  const saved = await preview.saveXlsx();
+  await preview.close();
+
+  preview = await browser.open({ paneWidth: 320 });
+  const { host, drag, shown } = preview;
+  await preview.openFile({ name: "policy.xlsx", buffer: saved });
+  preview.pane = preview.page.frames().find((frame) => frame !== preview.page.mainFrame());
+  await host.addSheet("Month 2", scaled(10));
+  await find("tab", "Agreement").click();
+  await sees(/^Revision 1, agreed on/);
+  await drag("'Month 2'!B1:C61");
+  await sees("Month 2 · B2:C61");
+  await press("Check");
+
+  await find("group", "RMSE").getByText("RMSE 9.392").waitFor();
+  await find("group", "RMSE").getByText("not met").waitFor();
+  await find("group", "Coverage").getByText("not met").waitFor();
+  await find("table", "History").getByText("9.392").waitFor();
+  await expectAccessible();
+  const row = (await host.texts(CHECKS)).findIndex((cells) => cells[2] === "9.392") + 1;
+  expect([await shown(`'${CHECKS}'!C${row}`), await shown(`'${CHECKS}'!B${row}`)]).toEqual([
+    "9.392",
+    "not met",
+  ]);
+
+  // Coverage at k x RMSE is the same in both months, which is why the agreed band is frozen.
+  const [data] = await host.sheetNames();
+  const coverage = (sheet) =>
+    [1, 1.5, 2].map((k) => `=RESID.COVERAGE('${sheet}'!B2:B61,'${sheet}'!C2:C61,${k})`);
+  await host.fill("'Month 2'!E1", [coverage(data), coverage("Month 2")]);
+  expect(await host.values("'Month 2'!E1:G2")).toEqual(Array(2).fill([36 / 60, 52 / 60, 1]));
+
+  await find("group", "RMSE").getByRole("button", { name: "Go to Month 2!B11" }).click();
+  await expect.poll(() => host.selection()).toBe("'Month 2'!B11");
+});
+
+test("type a limit, see its risk, agree with a double click, and revise after a hand edit", async () => {
+  await open();
+  await find("tab", "Agreement").click();
+  await find("textbox", "At most").fill("0.9392");
+  await sees("missed in about 50% of periods");
+  await press("Use the proposed 1.08");
+  await find("combobox", "Start from").selectOption({ label: "CV(RMSE) 15%, NMBE within 5%" });
+  await sees("must be within ±5% in each period");
+  await find("button", "Agree").dblclick();
+  await sees(/^Revision 1/);
+  expect((await preview.host.sheetNames()).slice(1)).toEqual([TERMS]);
+
+  await preview.type(`'${TERMS}'!B6`, "0.2");
+  await find("tab", "Check").click();
+  await sees(/were edited by hand/);
+  await expectAccessible();
+  await press("Revise");
+  await sees("must be at most 20% in each period");
+  await press("Agree revision 2");
+  await sees(/^Revision 2/);
+  expect(await rowsOf("Terms r2 - Error policy", "Limit")).toMatchObject([{ 1: "20%" }, { 1: "5%" }]);
+});
+
+test("a fit is frozen with n-2, and new x and y are checked without a refit", async () => {
+  preview = await browser.open({ paneWidth: 320 });
+  await find("tab", "Fit").click();
+  await preview.drag("A1:B61");
+  await press(/^Agree/);
+  await sees(/RMSE, denominator n-2\) must be at most/);
+  await press("Agree");
+  await sees(/^Revision 1/);
+  await preview.host.addSheet(
+    "Next",
+    policy.map(([x, y], row) => [x, row ? y + 5 : y]),
+  );
+  await preview.drag("Next!A1:B61");
+  await sees("Next · A2:B61");
+  await press("Check");
+  // The fit's errors sum to 0, so a shift of 5 adds 60 x 25 to their sum of squares.
+  await sees(`RMSE ${Math.sqrt((52.93 + 1500) / 58).toFixed(3)}`);
+});
+
+test("in Chinese and in the dark: agree, audit, confirm a fix, and explain their number", async () => {
+  await open({ locale: "zh-CN", theme: "dark" });
+  const { host } = preview;
+  const data = await host.activeSheet();
+  await find("tab", "协议").click();
+  await sees("不得高于 1.08");
+  await expectAccessible();
+  await press("订立协议");
+  await sees("已订立协议");
+  await press("检查");
+  await find("table", "历史记录").waitFor();
+  await expectAccessible();
+
+  await host.fill(`'${data}'!E2`, [['=RESID.RMSE(B2:B61,C2:C61,"n-2")']]);
+  await find("tab", "审核").click();
+  await press("审核");
+  await press(`转到 ${data}!E2`);
+  await expect.poll(() => host.selection()).toMatch(/!E2$/);
+  await find("textbox", "对方的数字").fill("0.955");
+  await sees("RMSE（分母 n-2）");
+  await expectAccessible();
+
+  await press(`修正 ${data}!E2`);
+  await press("取消");
+  expect(await host.value(`'${data}'!E2`)).toBeCloseTo(0.955, 3);
+  await press(`修正 ${data}!E2`);
+  await press("修改公式");
+  await sees("已修正 1 个公式");
+  expect(await host.value(`'${data}'!E2`)).toBeCloseTo(0.939, 3);
+});
