@@ -50,6 +50,12 @@ const useStyles = makeStyles({
   },
 });
 
+/** Room for the longest number on the y axis, which Plot does not make by itself. */
+function marginFor(drawing: Element): number {
+  const ticks = [...drawing.querySelectorAll('[aria-label="y-axis tick label"] text')];
+  return 12 + 6 * Math.max(3, ...ticks.map(({ textContent }) => textContent.length));
+}
+
 interface PlotProps {
   /** What the plot shows, for someone who cannot see it. */
   label: string;
@@ -63,6 +69,7 @@ export function Plot({ label, draw, height = 190, legend }: PlotProps) {
   const styles = useStyles();
   const words = useWords(paneWords);
   const frame = useRef<HTMLDivElement>(null);
+  const marginLeft = useRef(30);
   const [library, setLibrary] = useState<PlotLibrary | "failed">();
   const [width, setWidth] = useState(0);
 
@@ -86,15 +93,10 @@ export function Plot({ label, draw, height = 190, legend }: PlotProps) {
       overflow: "visible",
       "--plot-background": tokens.colorNeutralBackground1,
     };
-    const drawing = library.plot({
-      width,
-      height,
-      style,
-      marginTop: 24,
-      marginRight: 12,
-      marginBottom: 34,
-      ...draw(library),
-    });
+    const options = { width, height, style, marginTop: 24, marginRight: 12, marginBottom: 34, ...draw(library) };
+    let drawing = library.plot({ marginLeft: marginLeft.current, ...options });
+    const needed = marginFor(drawing);
+    if (needed !== marginLeft.current) drawing = library.plot({ marginLeft: (marginLeft.current = needed), ...options });
     // The frame is one labelled image. Plot's labels on bare groups are not valid ARIA.
     drawing.setAttribute("aria-hidden", "true");
     frame.current?.replaceChildren(drawing);
