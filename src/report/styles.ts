@@ -54,7 +54,7 @@ export const formats = {
   integer: "#,##0",
   percent: "0.0%",
   /** Whole per cents, with more digits where rounding would claim all rows or none. */
-  coverage: "[=1]0%;[>=0.995]0.0000%;0%",
+  coverage: "[=1]0%;[>=0.995]0.0###%;0%",
   date: "yyyy-mm-dd",
   fullPrecision: "0.00000000000000E+00",
 };

@@ -21,7 +21,7 @@ export const reportWords = inBothLanguages(
       roles: {
         actual: "Actual",
         predicted: "Predicted",
-        rivals: "Compared with",
+        rivals: "Alternative",
         group: "Groups",
         weights: "Weights",
         y: "Actual",

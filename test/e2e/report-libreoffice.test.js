@@ -26,6 +26,7 @@ const LABELS = [
   null,
   "#N/A",
   1.5,
+  "'1.5",
   "b  c",
   "b c",
 ];

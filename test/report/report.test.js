@@ -117,7 +117,7 @@ describe("the sentence", () => {
   test("never rounds a coverage up to 100%", async () => {
     await reportOn(withErrors([...Array(2500).fill(0.001), 7]), "A:B");
     expect(sentenceOf(host)).toContain("(99.96%)");
-    expect(shown("As stated")[4]).toBe("99.9600%");
+    expect(shown("As stated")[4]).toBe("99.96%");
   });
 });
 

@@ -56,6 +56,8 @@ test("formulas put each row in the group that the core does", async () => {
     "#N/A",
     "NA",
     1.5,
+    "'1.5",
+    true,
     ">1",
     "'=1",
   ];
@@ -83,7 +85,8 @@ test("formulas put each row in the group that the core does", async () => {
     ["d", 2],
     ["(blank)", 2],
     ["NA", 1],
-    ["1.5", 1],
+    ["1.5", 2],
+    ["TRUE", 1],
     [">1", 1],
     ["=1", 1],
   ]);

@@ -6,6 +6,9 @@ import { formats } from "../styles";
 import { kName } from "./record";
 import { named, type Subject } from "./subject";
 
+/** For a share that promises nothing, one decimal near 100% is enough. */
+const HIGH_SHARE = "[=1]0%;[>=0.995]0.0%;0%";
+
 export function bandsSection(subject: Subject): void {
   const { builder, pairs, rows, settings, denominator, format, scale } = subject;
   const words = subject.words.bands;
@@ -39,8 +42,8 @@ export function bandsSection(subject: Subject): void {
         formula(named.n, { ...count, expected: band.n }),
         { ...share(`${inside}/${n}`, band.coverage), style: "strong" },
         share(limits.low, band.low),
-        share(limits.high, band.high),
-        share(`2*NORMSDIST(${k})-1`, band.normal),
+        { ...share(limits.high, band.high), format: HIGH_SHARE },
+        { ...share(`2*NORMSDIST(${k})-1`, band.normal), format: HIGH_SHARE },
       ],
       "row",
     );

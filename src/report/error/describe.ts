@@ -16,7 +16,8 @@ import { stepsSection } from "./steps";
 import { type Circumstances, Subject } from "./subject";
 import { worstSection } from "./worst";
 
-const CHART_ROWS = 13;
+/** What a Letter page holds, in points, once the sheet is scaled to its width. A4 holds more. */
+const PAGE_HEIGHT = 800;
 /** So many of the worst rows are always among the points drawn. */
 const WORST_PLOTTED = 100;
 
@@ -73,7 +74,9 @@ export async function describeReport(
   bandsSection(subject);
   builder.key("charts");
   subject.staleWarning(words.chartsDrawn);
-  const chartSpace = builder.space(CHART_ROWS);
+  const used = [...builder.sheet.heights.values()].reduce((sum, height) => sum + height, 0);
+  const chartSpace = builder.space(Math.max(10, Math.min(15, Math.floor((PAGE_HEIGHT - used) / 15) - 1)));
+  builder.key("under the charts");
   builder.note(plotted.length < data.n ? words.charts.thinned(plotted.length, data.n) : "");
 
   const details = builder.next;

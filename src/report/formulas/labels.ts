@@ -19,9 +19,10 @@ function formulaKey(cell: SheetValue, label: string): string | undefined {
   return Number.isInteger(cell) && Math.abs(+cell) < 1e10 ? `${cell}` : undefined;
 }
 
-function literal(cell: SheetValue): string {
-  if (typeof cell === "string") return formulaText(cell);
-  return typeof cell === "number" ? numberText(cell) : `${cell}`.toUpperCase();
+function equals(range: string, cell: SheetValue): string {
+  if (typeof cell === "string") return `EXACT(${range},${formulaText(cell)})`;
+  if (typeof cell === "number") return `ISNUMBER(${range})*(${range}=${numberText(cell)})`;
+  return `ISLOGICAL(${range})*(${range}=${cell ? "TRUE" : "FALSE"})`;
 }
 
 /**
@@ -51,8 +52,8 @@ export function labelMatcher(range: string, { labels, cells }: Pick<Labels, "lab
     // Several numbers share a label only as the times of one day.
     const times = cells.filter((cell) => typeof cell === "number");
     const listed = times.length > 1 ? cells.filter((cell) => typeof cell !== "number") : cells;
-    const tests = listed.map((cell) => `EXACT(${range},${literal(cell)})`);
+    const tests = listed.map((cell) => equals(range, cell));
     if (times.length > 1) tests.push(`IFERROR(INT(${range})=${Math.floor(times[0]!)},0)`);
-    return `IFERROR(${tests.join("+")},${key === "" ? 1 : 0})`;
+    return `IFERROR(SIGN(${tests.join("+")}),${key === "" ? 1 : 0})`;
   };
 }
