@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { expectNoHarm } from "../support/faults.js";
 import { startHost } from "../support/host.js";
-import { beside, chooseClasses, classRows, writeClasses } from "./reports.js";
+import { after } from "../support/report.js";
+import { chooseClasses, classRows, writeClasses } from "./reports.js";
 import { series } from "./support.js";
 
 let host;
@@ -10,11 +11,12 @@ beforeEach(() => host.reset());
 afterAll(() => host.close());
 
 const sentence = () => host.value("'Class report'!A3");
-const tableOf = (classes) =>
-  host
-    .values("Class report")
-    .slice(-classes)
-    .map((row) => row.slice(0, classes + 1));
+
+function tableOf(classes) {
+  const rows = host.values("Class report");
+  const top = rows.findIndex(([corner]) => /^Actual ↓/.test(corner)) + 1;
+  return rows.slice(top, top + classes).map((row) => row.slice(0, classes + 1));
+}
 
 test("the report states the rate with its exact limits, and follows an edit", async () => {
   await writeClasses(await chooseClasses(host, classRows()));
@@ -66,7 +68,7 @@ test.each([
 test("with many classes the rate is still a formula, and the table holds values", async () => {
   const rows = [["Actual", "Predicted"], ...series(50, (row) => [`c${row % 25}`, `c${row ? row % 25 : 1}`])];
   await writeClasses(await chooseClasses(host, rows));
-  expect(beside(host.formulas("Class report"), "Rows predicted wrongly")[0]).toMatch(/^=/);
+  expect(after(host.formulas("Class report"), "Rows predicted wrongly")[0]).toMatch(/^=/);
   expect(sentence()).toMatch(/1 of 50/);
   expect(tableOf(25)[0].slice(0, 4)).toEqual(["c0", 1, 1, 0]);
 });
@@ -74,4 +76,4 @@ test("with many classes the rate is still a formula, and the table holds values"
 test("a failure at any point leaves the workbook as it was", async () => {
   const setUp = () => chooseClasses(host, classRows());
   expect(await expectNoHarm(host, { setUp, act: writeClasses })).toBeGreaterThan(5);
-}, 60_000);
+});

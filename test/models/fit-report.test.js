@@ -4,7 +4,8 @@ import { openReport } from "../../src/excel/reports";
 import { readSaved } from "../../src/excel/source";
 import { expectNoHarm, quiet } from "../support/faults.js";
 import { dataRows, startHost } from "../support/host.js";
-import { beside, chooseFit, fitOf, policyRows, writeFit } from "./reports.js";
+import { after, sentenceOf } from "../support/report.js";
+import { chooseFit, fitOf, policyRows, writeFit } from "./reports.js";
 import { series } from "./support.js";
 
 let host;
@@ -12,8 +13,8 @@ beforeAll(async () => (host = await startHost()));
 beforeEach(() => host.reset());
 afterAll(() => host.close());
 
-const figure = (report, label) => beside(host.values(report.name), label)[0];
-const sentence = (report) => host.value(`'${report.name}'!A4`);
+const figure = (report, label) => after(host.values(report.name), label)[0];
+const sentence = (report) => sentenceOf(host, report.name);
 const fewRows = () => policyRows().slice(0, 9);
 const STALE = /changed since the fit/;
 
@@ -143,10 +144,11 @@ describe("when Excel says no", () => {
     const survived = (report) => expect(sentence(report)).toMatch(/RMSE/);
     const setUp = () => chooseFit(host, fewRows());
     expect(await expectNoHarm(host, { setUp, act: writeFit, survived, cuts: 1 })).toBeGreaterThan(5);
-  }, 120_000);
+  });
 
   test("so does a failure at any point of a refresh", async () => {
     async function setUp() {
+      await host.addName("COVERAGE", "=1");
       const report = await writeFit(await chooseFit(host, fewRows()));
       await host.fill("Data!A10", [[50, 7]]);
       return { report, fitted: fitOf(await readSaved((await openReport(report.sheetId)).source)) };
@@ -154,7 +156,7 @@ describe("when Excel says no", () => {
     const act = ({ report, fitted }) => writeFit(fitted, { replacing: report.sheetId });
     const survived = (report) => expect(figure(report, "Degrees of freedom")).toBe(7);
     expect(await expectNoHarm(host, { setUp, act, survived, cuts: 1 })).toBeGreaterThan(5);
-  }, 120_000);
+  });
 
   test.each([
     ["protectedWorkbook", () => host.protectWorkbook()],

@@ -36,10 +36,3 @@ export const writeFit = (fitted, options, language = "en") =>
   writeFitReport(fitted, { language, ks: [1, 1.5, 2] }, options);
 
 export const writeClasses = (classified, language = "en") => writeClassReport(classified, language);
-
-/** The filled cells to the right of a label. */
-export function beside(rows, label) {
-  const row = rows.find(([first]) => first === label);
-  if (!row) throw new Error(`No row starts with ${label}`);
-  return row.slice(1).filter((value) => value !== "" && value !== undefined && value !== null);
-}

@@ -1,7 +1,7 @@
 import type { Study } from "./study";
 
 /** What a fit's error on unseen rows says about it. Errors are RMSE with n. */
-export type Advice =
+type Advice =
   | { kind: "overfit" | "underfit"; degree: number; best: number; unseen: number; bestUnseen: number }
   | { kind: "flattered"; training: number; unseen: number }
   | { kind: "untestable" };

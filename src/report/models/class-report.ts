@@ -97,7 +97,8 @@ function sentence({ data, summary, language }: ClassSubject): Cell {
     high: { text: percentage("high_limit", "1") },
   });
   const text = pieces.map((piece) => (typeof piece === "string" ? formulaText(piece) : piece.text)).join("&");
-  const isSound = "AND(rows_used>0,SUM(rows_by_class)=rows_used,SUM(ISERR(actual)+ISERR(predicted))=0)";
+  const isSound =
+    "AND(rows_used>0,SUM(rows_by_class)=rows_used,SUM(--ISERR(actual))+SUM(--ISERR(predicted))=0)";
   const [rate, low, high] = [summary.rate, summary.low, summary.high].map((share) => formatShare(share));
   const now = words.sentence({ wrong: formatCount(summary.wrong), n: formatCount(data.n), rate, low, high });
   return formula(`IF(${isSound},${text},${formulaText(words.changed)})`, {

@@ -13,6 +13,7 @@ import { reportPaneWords } from "../../text/report-pane";
 import {
   CompactTable,
   FailureNotice,
+  Footer,
   Hint,
   Notice,
   Progress,
@@ -96,15 +97,17 @@ function ClassReport({ classified }: { classified: Classified | undefined }) {
   const write = () => classified && task.run((controls) => writeClassReport(classified, language, controls));
   return (
     <Section title={words.title} hint={classReportHint}>
-      <Button appearance="primary" disabledFocusable={!classified || task.busy} onClick={write}>
-        {words.write}
-      </Button>
-      <TaskStatus task={task} label={words.writing} />
-      {task.result && (
-        <Notice intent="success" title={words.written(task.result.name)} onDismiss={task.reset}>
-          {task.result.checked > 0 && words.checked(task.result.checked)}
-        </Notice>
-      )}
+      <Footer>
+        <Button appearance="primary" disabledFocusable={!classified || task.busy} onClick={write}>
+          {words.write}
+        </Button>
+        <TaskStatus task={task} label={words.writing} />
+        {task.result && (
+          <Notice intent="success" title={words.written(task.result.name)} onDismiss={task.reset}>
+            {task.result.checked > 0 && words.checked(task.result.checked)}
+          </Notice>
+        )}
+      </Footer>
       <ReportLanguage value={language} onChange={setLanguage} />
     </Section>
   );

@@ -51,7 +51,7 @@ export function ErrorByDegree({ validation: { degrees, best } }: { validation: V
       />
       <CompactTable
         label={chart.byDegree}
-        headings={[table.degree, table.trainingMse, table.testMse()]}
+        headings={words.byDegreeHeadings}
         marked={best && best - 1}
         rows={degrees.map(({ degree, trainingMse, testMse }) => [
           degree === best ? `${degree} (${table.best})` : degree,

@@ -1,20 +1,14 @@
 import { denominatorFor } from "../../core/denominator";
-import { type Advice, adviceOn } from "../../core/models/advice";
 import type { Fitted } from "../../report/models/subject";
 import { fitPaneWords } from "../../text/models/pane";
-import { formatCount, formatNumber } from "../../text/numbers";
-import { Hint, Notice, Section, Tile, Tiles, useWords } from "../common";
+import { formatCount } from "../../text/numbers";
+import { Hint, Section, Tile, Tiles, useWords } from "../common";
 import { figure } from "./figure";
 
-interface OnDegree {
-  onDegree: (degree: number) => void;
-}
-
-/** The three RMSEs side by side, and what their differences say. */
-export function FitErrors({ data: { unit }, study, onDegree }: Fitted & OnDegree) {
+/** The three RMSEs side by side. */
+export function FitErrors({ data: { unit }, study }: Fitted) {
   const words = useWords(fitPaneWords);
   const { fit } = study;
-  const advice = adviceOn(study);
   return (
     <Section title={words.error}>
       <Tiles>
@@ -34,29 +28,6 @@ export function FitErrors({ data: { unit }, study, onDegree }: Fitted & OnDegree
         />
       </Tiles>
       <Hint>{words.rSquared(figure(fit.rSquared), figure(fit.adjustedRSquared), fit.design.intercept)}</Hint>
-      {advice && <AdviceNotice advice={advice} onDegree={onDegree} />}
     </Section>
-  );
-}
-
-function AdviceNotice({ advice, onDegree }: { advice: Advice } & OnDegree) {
-  const words = useWords(fitPaneWords);
-  if (advice.kind === "untestable") return <Notice intent="warning">{words.untestable}</Notice>;
-  if (advice.kind === "flattered") {
-    return (
-      <Notice intent="warning" title={words.flatteredTitle}>
-        {words.flattered(formatNumber(advice.training), formatNumber(advice.unseen))}
-      </Notice>
-    );
-  }
-  const { degree, best } = advice;
-  const [unseen, bestUnseen] = [formatNumber(advice.unseen, 4), formatNumber(advice.bestUnseen, 4)];
-  const action = { label: words.useDegree(best), onClick: () => onDegree(best) };
-  return advice.kind === "overfit" ? (
-    <Notice intent="warning" title={words.overfitTitle} action={action}>
-      {words.overfit(degree, unseen, best, bestUnseen)}
-    </Notice>
-  ) : (
-    <Notice action={action}>{words.underfit(unseen, best, bestUnseen)}</Notice>
   );
 }

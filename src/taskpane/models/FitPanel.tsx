@@ -6,6 +6,7 @@ import { Choice, FailureNotice, type Pause, Progress, Section, useComputed, useW
 import { Coefficients } from "./Coefficients";
 import { CostCurve } from "./CostCurve";
 import { ErrorByDegree } from "./ErrorByDegree";
+import { FitAdvice } from "./FitAdvice";
 import { FitErrors } from "./FitErrors";
 import { FitPlot } from "./FitPlot";
 import { FitReport } from "./FitReport";
@@ -50,11 +51,11 @@ export function FitPanel({ data }: { data: Dataset<"fit"> }) {
         {pending && (!latest || data.n > slowRows) && <Progress label={words.fitting} />}
         {error !== undefined && <FailureNotice error={error} />}
         {latest && <FitPlot {...latest} />}
+        {latest && <FitAdvice study={latest.study} onDegree={setDegree} />}
       </Section>
       {latest && (
         <>
-          <FitErrors {...latest} onDegree={setDegree} />
-          <FitReport fitted={value} />
+          <FitErrors {...latest} />
           <Coefficients {...latest} />
           <Predictions {...latest} />
           {latest.study.validation && <ErrorByDegree validation={latest.study.validation} />}
@@ -62,6 +63,7 @@ export function FitPanel({ data }: { data: Dataset<"fit"> }) {
             <CostCurve cost={latest.study.cost} intercept={latest.study.fit.design.intercept} />
           )}
           {latest.study.fit.rmse > 0 && <QuantilePlot quantiles={latest.study.quantiles} />}
+          <FitReport fitted={value} />
         </>
       )}
     </>

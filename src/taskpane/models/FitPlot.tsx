@@ -20,8 +20,9 @@ export function FitPlot({ data, study }: Fitted) {
       const points = plotted.map((row) => ({ x: across[row]!, y: data.y.values[row]! }));
       const band = (curve ?? []).map(({ x, y, margin = 0 }) => ({ x, low: y - margin, high: y + margin }));
       const line = curve ?? points.map(({ x }) => ({ x, y: x })).sort((a, b) => a.x - b.x);
+      const isYears = points.every(({ x }) => Number.isInteger(x) && x > 1000 && x < 3000);
       return {
-        x: { label: xTitle, inset: 4, ticks: 5 },
+        x: { label: xTitle, inset: 4, ticks: 5, tickFormat: isYears ? "~f" : undefined },
         y: { label: names.y, grid: true, nice: true },
         marks: [
           plot.areaY(band, { x: "x", y1: "low", y2: "high", fill: ink.band, fillOpacity: 0.6 }),

@@ -8,7 +8,17 @@ import type { Language } from "../../text/language";
 import { fitPaneWords } from "../../text/models/pane";
 import { reportPaneWords } from "../../text/report-pane";
 import { useAgreeOn } from "../agreement/offer";
-import { Hint, Section, Stack, TaskStatus, useLanguage, useSettings, useTask, useWords } from "../common";
+import {
+  Footer,
+  Hint,
+  Section,
+  Stack,
+  TaskStatus,
+  useLanguage,
+  useSettings,
+  useTask,
+  useWords,
+} from "../common";
 import { ReportLanguage } from "../report/ReportLanguage";
 import { ReportOutcome } from "../report/ReportOutcome";
 
@@ -29,11 +39,13 @@ export function FitReport({ fitted }: { fitted: Fitted | undefined }) {
   const agree = () => fitted && agreeOn({ fit: fitted.study.fit.frozen, data: fitted.data });
   return (
     <Section title={reportWords.title} hint={noFreedom ? words.noFreedom : words.reportHint}>
-      <Button appearance="primary" disabledFocusable={unready} onClick={write}>
-        {reportWords.write}
-      </Button>
-      <TaskStatus task={task} label={reportWords.writing} />
-      {task.result && <ReportOutcome report={task.result} onDismiss={task.reset} />}
+      <Footer>
+        <Button appearance="primary" disabledFocusable={unready} onClick={write}>
+          {reportWords.write}
+        </Button>
+        <TaskStatus task={task} label={reportWords.writing} />
+        {task.result && <ReportOutcome report={task.result} onDismiss={task.reset} />}
+      </Footer>
       <ReportLanguage value={language} onChange={setLanguage} />
       <Stack>
         <Button disabledFocusable={unready} onClick={agree}>

@@ -21,8 +21,8 @@ export const fitPaneWords = inBothLanguages(
       `On ${degrees} degrees of freedom. It allows for the fitted parameters, and is the figure for the report.`,
     withN: "RMSE with n",
     withNNote: "On the rows that were fitted, so it flatters.",
-    leftOut: "Leave-one-out RMSE",
-    leftOutNote: "On each row when the fit has not seen it.",
+    leftOut: "Leave-one-out",
+    leftOutNote: "RMSE on rows that the fit has not seen.",
     rSquared: (plain: string, adjusted: string, centred: boolean) =>
       `R squared${centred ? "" : " (uncentred)"} is ${plain}, or ${adjusted} adjusted.`,
     overfitTitle: "This fit is overfitted",
@@ -39,9 +39,10 @@ export const fitPaneWords = inBothLanguages(
     coefficients: "Coefficients",
     coefficientsHint: "A small p means that chance alone would seldom give such an estimate.",
     byDegreeHint:
-      "More bends always fit these rows better. Past the best degree they predict new rows worse.",
+      "More bends always fit these rows better. Past the best degree they predict new rows worse. Both errors divide by n.",
     byDegreePlot: (best: number | undefined) =>
       `Training and test error by degree${best ? `; test error is lowest at degree ${best}` : ""}`,
+    byDegreeHeadings: ["Degree", "Training MSE", "Test MSE"],
     predict: "Predict",
     predictHint: "For rows that have x but no y, or for values that you type.",
     typed: "Typed",
@@ -104,8 +105,10 @@ export const fitPaneWords = inBothLanguages(
     untestable: "去掉某一行就无法完成拟合，因此不能在未见过的行上检验。请增加行数或减少拟合项。",
     coefficients: "系数",
     coefficientsHint: "p 值越小，这样的估计值越不可能仅由偶然造成。",
-    byDegreeHint: "次数越高，对现有各行总是拟合得越好；但超过最佳次数后，对新数据的预测反而变差。",
+    byDegreeHint:
+      "次数越高，对现有各行总是拟合得越好；但超过最佳次数后，对新数据的预测反而变差。两种误差的分母都是 n。",
     byDegreePlot: (best) => `各次数的训练误差与测试误差${best ? `；测试误差在 ${best} 次时最低` : ""}`,
+    byDegreeHeadings: ["次数", "训练 MSE", "测试 MSE"],
     predict: "预测",
     predictHint: "针对有 x 而没有 y 的行，或您输入的值。",
     typed: "输入值",
