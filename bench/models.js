@@ -69,3 +69,29 @@ export const ratios = [
     atMost: 0.2,
   },
 ];
+
+const SHEET = 1_048_576;
+
+function classified(rows) {
+  const x = regression(rows, 2)[1];
+  return [cells(rows, (row) => (row % 3 ? "a" : "b")), x];
+}
+
+/** For each limit, the costliest call that reaches it. With `extra` at 1, it is just past it. */
+export const callsAtLimits = {
+  degree: (extra) => ["FIT", ...regression(SHEET, 1), 15 + extra],
+  "degree, with intervals": (extra) => {
+    const [y, x] = regression(SHEET, 1);
+    return ["PREDICT", y, x, x, 15 + extra, true, 0.95];
+  },
+  "rows of 64 predictors": (extra) => ["CROSSVAL", ...regression(71_005 + extra, 64), 1, 100],
+  folds: (extra) => ["CROSSVAL", ...regression(SHEET, 1), 15, 100 + extra],
+  steps: (extra) => ["DESCENT", ...regression(SHEET, 1), null, 10_000 + extra],
+  slopes: (extra) => ["COSTCURVE", ...regression(SHEET, 1), cells(10_000 + extra, (row) => row / 1000)],
+  classes: (extra) => [
+    "CONFUSION",
+    ...[1, 7].map((step) => cells(SHEET, (row) => (row * step) % (200 + extra))),
+  ],
+  neighbours: (extra) => ["KNN", ...classified(SHEET), regression(1000, 2)[1], 500 + extra],
+  "rows times k": (extra) => ["KNNCURVE", ...classified(SHEET), 6 + extra],
+};

@@ -29,7 +29,7 @@ export const chooseFit = async (host, rows, shape, sheet = "Data") =>
 
 export async function chooseClasses(host, rows, sheet = "Data") {
   const data = await choose(host, rows, "classes", sheet);
-  return { data, summary: summariseLabels(data) };
+  return { data, summary: await summariseLabels(data) };
 }
 
 export const writeFit = (fitted, options, language = "en") =>

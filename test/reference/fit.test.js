@@ -12,7 +12,6 @@ test("mpg on horsepower has the test errors that the authors of ISLP print", asy
   await pane.getByRole("tab", { name: "Fit" }).click();
   await drag("D:D");
   await drag("A:A", { add: true });
-  await pane.getByRole("combobox", { name: "y (to predict)" }).selectOption({ label: "mpg (A)" });
 
   const column = (place) =>
     pane
@@ -21,6 +20,6 @@ test("mpg on horsepower has the test errors that the authors of ISLP print", asy
       .allTextContents();
   await expect.poll(() => column(3)).toEqual(["24.23", "19.25", "19.33", "19.42", "19.03"]);
   expect((await column(1)).at(-1)).toBe("5 (best)");
-  await pane.getByRole("button", { name: "Use degree 5" }).click();
-  await pane.getByRole("group", { name: "RMSE with n-6" }).waitFor();
+  await pane.getByRole("button", { name: "Use degree 2" }).click();
+  await pane.getByRole("group", { name: "RMSE with n-3" }).waitFor();
 });

@@ -5,21 +5,25 @@ import {
   countEach,
   summariseClasses,
 } from "../../core/models/classes";
+import { checkModelLimit } from "../../core/models/limits";
 import type { Place } from "../../core/pairs";
+import { labelKey } from "../cell";
 import { type Label, type Labels, labels, readRows } from "../reader";
 import type { Dataset } from "../survey/dataset";
+import { groupingOf } from "../survey/grouping";
 
 export interface LabelPairs extends ClassPairs<Label> {
   /** The row that was taken for a heading. */
   heading?: Place;
 }
 
-/** Reads two ranges of labels into one set of classes. Pass `mayBeHeaded` false where headings are already gone. */
-export function readLabelPairs(actual: unknown, predicted: unknown, mayBeHeaded = true): LabelPairs {
+/** Reads two ranges of labels into one set of classes. */
+export function readLabelPairs(actual: unknown, predicted: unknown): LabelPairs {
   const { values, placeOf } = readRows({ actual: labels(actual), predicted: labels(predicted) });
   const whole = merge(values.actual, values.predicted, 0);
-  const isHeaded = mayBeHeaded && startsWithHeading(whole);
-  const pairs = isHeaded ? { ...merge(values.actual, values.predicted, 1), heading: placeOf(0) } : whole;
+  const pairs = startsWithHeading(whole)
+    ? { ...merge(values.actual, values.predicted, 1), heading: placeOf(0) }
+    : whole;
   checkClassesMeet(pairs);
   return pairs;
 }
@@ -50,7 +54,17 @@ function startsWithHeading({ actual, predicted, classes }: ClassPairs): boolean 
   return !recurs && below.some((counts) => counts.some((count) => count > 1));
 }
 
-/** The pane has found the headings already, and holds every label as text. */
-export function summariseLabels({ actual, predicted }: Dataset<"classes">): ClassSummary {
-  return summariseClasses(readLabelPairs([actual.labels], [predicted.labels], false));
+/** For the pane, which has found the headings already and must not block. */
+export async function summariseLabels(
+  data: Dataset<"classes">,
+  pause?: () => Promise<void>,
+): Promise<ClassSummary> {
+  const code = async (side: "actual" | "predicted"): Promise<Labels> => {
+    const { codes, names } = await groupingOf(data[side], pause);
+    checkModelLimit("classes", names.length);
+    return { codes, names, keys: names.map(labelKey) };
+  };
+  const pairs = merge(await code("actual"), await code("predicted"), 0);
+  checkClassesMeet(pairs);
+  return summariseClasses(pairs);
 }

@@ -5,13 +5,13 @@ import { modelTableWords } from "../../text/models/tables";
 import type { SheetBuilder } from "../builder";
 import { LABEL } from "../error/subject";
 import type { Cell } from "../sheet";
-import { formatFor, formats } from "../styles";
+import { formatFor } from "../styles";
 import type { FitCells } from "./prediction-formula";
 import { type FitSubject, namesOf } from "./subject";
 
 const label = (value: string): Cell => ({ value, span: LABEL });
 
-const inFull = (value: number): Cell => ({ value, span: 2, format: formats.fullPrecision });
+const inFull = (value: number): Cell => ({ value, span: 2, format: formatFor(value, 15) });
 
 export const rounded = (value: number | undefined, digits = 3): Cell => ({
   value: orNotAvailable(value),

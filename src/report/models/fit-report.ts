@@ -9,7 +9,7 @@ import { predictionsSheet } from "./predictions";
 import { differenceChecks, DIFFERENCES_NAME } from "./staleness";
 import type { FitSubject } from "./subject";
 
-const CHART_ROWS = 13;
+const CHART_ROWS = 15;
 
 /** A fit's report is the error report on its predictions, with the fit itself leading the details. */
 export function fitReport(subject: FitSubject): { data: ReportData; extension: ReportExtension } {

@@ -16,6 +16,7 @@ import {
   Footer,
   Hint,
   Notice,
+  type Pause,
   Progress,
   Section,
   TaskStatus,
@@ -33,7 +34,7 @@ const mostShown = 20;
 export function ClassPanel({ data }: { data: Dataset<"classes"> }) {
   const words = useWords(classReportWords);
   const { value, latest, error } = useComputed(
-    useCallback(() => ({ data, summary: summariseLabels(data) }), [data]),
+    useCallback(async (pause: Pause) => ({ data, summary: await summariseLabels(data, pause) }), [data]),
   );
   if (!latest) {
     return (
