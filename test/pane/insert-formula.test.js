@@ -12,7 +12,7 @@ beforeAll(async () => void (host = await startHost()));
 afterAll(() => host.close());
 beforeEach(async () => {
   await host.reset();
-  host.setBuild({ blanksAsZeros: false, functionCellLimit: Infinity });
+  host.setBuild({ blanksAsZeros: false, functionCellLimit: Infinity, functionReadsBusy: 0 });
 });
 
 /** The errors are 3, -3, 1 and -1, so the MAE is 2. */
@@ -88,6 +88,14 @@ test("it works under manual calculation", async () => {
   const dataset = await choose();
   host.setCalculation("manual");
   await insert(dataset);
+  expect(host.value("Data!E2")).toBe(2);
+});
+
+test("it waits through #BUSY!, and judges the result that follows", async () => {
+  const dataset = await choose();
+  host.setBuild({ functionReadsBusy: 3 });
+  await expectRefusal(() => insert(dataset, { ...mae, expected: 3 }), { message: expect.stringContaining("gave 2,") });
+  expect(await insert(dataset)).toMatchObject({ guardBlanks: false });
   expect(host.value("Data!E2")).toBe(2);
 });
 
