@@ -1,6 +1,7 @@
 // Run by index.js, under a 1 GB heap. Each call runs once, cold, as it would in a workbook.
 import { CellError, loadFunctions } from "../test/support/functions.js";
 import { CALLS_AT_LIMITS } from "./limit-calls.js";
+import { callsAtLimits } from "./models.js";
 import { milliseconds, tablePrinter } from "./timing.js";
 
 const RESID = loadFunctions();
@@ -20,7 +21,7 @@ function time([name, ...values], isRefused) {
   return milliseconds(performance.now() - start);
 }
 
-for (const [limit, callWith] of Object.entries(CALLS_AT_LIMITS)) {
+for (const [limit, callWith] of [CALLS_AT_LIMITS, callsAtLimits].flatMap(Object.entries)) {
   const call = callWith(0);
   if (names.includes(call[0])) print(limit, call[0], time(call, false), time(callWith(1), true));
 }

@@ -1,3 +1,5 @@
+import { roundToDigits } from "../core/bands";
+
 /** What one cell holds. `text` is its content as the sheet shows it, trimmed. */
 export type Cell =
   | { kind: "number"; value: number }
@@ -81,14 +83,20 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === "" || (typeof value !== "number" && classify(value) === BLANK);
 }
 
+/** Tells the error #N/A from the text "#N/A", which both count as missing among numbers. */
+export function isErrorValue(value: unknown): boolean {
+  return typeof value === "object" && (value as DataType | null)?.type === "Error";
+}
+
 export function textOf(cell: Cell): string {
   return cell.kind === "number" ? String(cell.value) : cell.text;
 }
 
-/** Labels with the same key are one group or class. A blank and the error #N/A have the key "". */
+/** Labels with the same key are one group or class. A blank and an error have the key "". */
 export function labelKey(value: unknown): string {
+  if (isErrorValue(value)) return "";
   const cell = classify(value);
-  const isErrorValue =
-    cell.kind === "missing" && typeof value === "object" && (value as DataType)?.type === "Error";
-  return isErrorValue ? "" : textOf(cell).toLowerCase();
+  // A calculated 0.1 + 0.2 shows as 0.3, and belongs with it.
+  if (cell.kind === "number" && !Number.isInteger(cell.value)) return String(roundToDigits(cell.value, 15));
+  return textOf(cell).toLowerCase();
 }

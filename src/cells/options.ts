@@ -6,7 +6,7 @@ import { badInput } from "../core/problem";
 import type { Quoted } from "../core/reconcile";
 import { type MetricId, metricIds } from "../core/registry";
 import { anyNumber, type Rule } from "../core/rules";
-import { classify, isBlank, lastDigitOf, narrow, textOf } from "./cell";
+import { classify, isBlank, isErrorValue, lastDigitOf, narrow, textOf } from "./cell";
 import { asMatrix } from "./reader/lanes";
 
 // Each reader gives undefined for an omitted argument or a blank, so that `??` supplies the default.
@@ -31,7 +31,11 @@ export function readNumber(argument: string, given: unknown, rule: Rule): number
 }
 
 export function readText(argument: string, given: unknown): string | undefined {
-  return textOf(classify(single(argument, given))) || undefined;
+  const value = single(argument, given);
+  const cell = classify(value);
+  if (cell.kind === "error" || isErrorValue(value))
+    throw badInput("argumentHoldsAnError", { argument, found: textOf(cell) });
+  return textOf(cell) || undefined;
 }
 
 /** Someone's figure with the precision that they gave. As text, "0.90" keeps its zero. */

@@ -5,7 +5,7 @@ import type { Pairs } from "./pairs";
 import { finite, ifItExists } from "./problem";
 import { measure, type MetricId, metricIds, metrics } from "./registry";
 import { borrow, withScratch } from "./scratch";
-import { meanOf, spreadOfActuals, termsOf } from "./sums";
+import { meanOf, rememberingSums, spreadOfActuals, termsOf } from "./sums";
 
 /** A way to summarise errors that is not one of our metrics. */
 export type Habit = keyof ReturnType<typeof habits>;
@@ -138,7 +138,10 @@ export function reconcile(
   const fits = (convention: Convention) =>
     distance(convention) <= quoted.lastDigit / 2 + 1e-12 * Math.abs(quoted.value);
   return withScratch(() => {
-    const { usual, rare } = conventions({ actual: pairs.actual, predicted: pairs.predicted }, withGaps);
+    const { usual, rare } = conventions(
+      rememberingSums({ actual: pairs.actual, predicted: pairs.predicted }),
+      withGaps,
+    );
     const matches = usual.some(fits) ? usual.filter(fits) : rare().filter(fits);
     if (matches.length > 0) return { matches: true, conventions: matches };
     return {

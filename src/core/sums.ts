@@ -5,33 +5,30 @@ import { type Term, terms, type TermSettings } from "./terms";
 
 type Settings = Partial<TermSettings>;
 
-const PLAIN: TermSettings = { factor: 1, origin: 0, centre: 0 };
+const settled = ({ factor = 1, origin = 0, centre = 0 }: Settings): TermSettings => ({
+  factor,
+  origin,
+  centre,
+});
 const block = new Float64Array(256);
 
-/** Four running sums, which the processor can add at once. */
-function sumOfBlock(): number {
-  let [first, second, third, fourth] = [0, 0, 0, 0];
-  for (let i = 0; i < block.length; i += 4) {
-    first += block[i]!;
-    second += block[i + 1]!;
-    third += block[i + 2]!;
-    fourth += block[i + 3]!;
-  }
-  return first + second + (third + fourth);
+function weightedSum(values: Float64Array, weights: Float64Array, from: number, scale: number): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i]! * (weights[from + i]! * scale);
+  return sum;
 }
 
 /** Adds a block at a time and carries each rounding error, so that accuracy does not fall as rows are added. */
-function accumulate(pairs: Pairs, term: Term, given: Settings, weightScale: number): number {
+function addUp(pairs: Pairs, term: Term, given: Settings, weightScale: number): number {
   const { actual, predicted, weights } = pairs;
-  const settings = { ...PLAIN, ...given };
+  const [fill, settings] = [terms[term], settled(given)];
   let sum = 0;
   let lost = 0;
   for (let from = 0; from < actual.length; from += block.length) {
     const rest = actual.length - from;
-    const out = rest < block.length ? block.fill(0, rest).subarray(0, rest) : block;
-    terms[term](out, actual, predicted, from, settings);
-    if (weights) for (let i = 0; i < out.length; i++) out[i]! *= weights[from + i]! * weightScale;
-    const part = sumOfBlock();
+    const out = rest < block.length ? block.subarray(0, rest) : block;
+    const plain = fill(out, actual, predicted, from, settings);
+    const part = weights ? weightedSum(out, weights, from, weightScale) : plain;
     const next = sum + part;
     const added = next - sum;
     lost += sum - (next - added) + (part - added);
@@ -39,6 +36,20 @@ function accumulate(pairs: Pairs, term: Term, given: Settings, weightScale: numb
   }
   if (!Number.isFinite(sum)) refuseUndefinedRow(pairs, term);
   return sum + lost;
+}
+
+const remembered = new WeakMap<Pairs, Partial<Record<Term, number>>>();
+
+/** The same rows, which must not change from now on, for work in which many figures share their sums. */
+export function rememberingSums<Rows extends Pairs>(pairs: Rows): Rows {
+  const copy = { ...pairs };
+  remembered.set(copy, {});
+  return copy;
+}
+
+function accumulate(pairs: Pairs, term: Term, given: Settings, weightScale: number): number {
+  const sums = weightScale === 1 && Object.keys(given).length === 0 && remembered.get(pairs);
+  return sums ? (sums[term] ??= addUp(pairs, term, given, 1)) : addUp(pairs, term, given, weightScale);
 }
 
 function refuseUndefinedRow(pairs: Pairs, term: Term): void {
@@ -89,6 +100,6 @@ export function spreadOfActuals(pairs: Pairs): { mean: number; deviation: number
 export function termsOf(pairs: Pairs, term: Term, factor = 1): Float64Array {
   refuseUndefinedRow(pairs, term);
   const values = borrow(Float64Array, pairs.actual.length);
-  terms[term](values, pairs.actual, pairs.predicted, 0, { ...PLAIN, factor });
+  terms[term](values, pairs.actual, pairs.predicted, 0, settled({ factor }));
   return values;
 }

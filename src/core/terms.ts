@@ -6,14 +6,14 @@ export interface TermSettings {
   centre: number;
 }
 
-/** Writes what each row adds to a sum, for as many rows from `from` as `out` holds. */
+/** Writes what each row adds to a sum, for as many rows from `from` as `out` holds, and returns their total. */
 type Fill = (
   out: Float64Array,
   a: Float64Array,
   p: Float64Array,
   from: number,
   settings: TermSettings,
-) => void;
+) => number;
 
 /** ln((1 + z) / (1 - z)). Below 0.17 the series is exact to the last digit, and much faster than a logarithm. */
 function logNearOne(z: number): number {
@@ -28,49 +28,71 @@ function logNearOne(z: number): number {
 // cannot inline, and that would cost more than reading the cells.
 export const terms = {
   squared(out, a, p, from, { factor }) {
-    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = ((a[row]! - p[row]!) * factor) ** 2;
+    let sum = 0;
+    for (let i = 0, row = from; i < out.length; i++, row++)
+      sum += out[i] = ((a[row]! - p[row]!) * factor) ** 2;
+    return sum;
   },
   absolute(out, a, p, from) {
-    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = Math.abs(a[row]! - p[row]!);
+    let sum = 0;
+    for (let i = 0, row = from; i < out.length; i++, row++) sum += out[i] = Math.abs(a[row]! - p[row]!);
+    return sum;
   },
   signed(out, a, p, from) {
-    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = a[row]! - p[row]!;
+    let sum = 0;
+    for (let i = 0, row = from; i < out.length; i++, row++) sum += out[i] = a[row]! - p[row]!;
+    return sum;
   },
   relative(out, a, p, from) {
-    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = Math.abs((a[row]! - p[row]!) / a[row]!);
+    let sum = 0;
+    for (let i = 0, row = from; i < out.length; i++, row++)
+      sum += out[i] = Math.abs((a[row]! - p[row]!) / a[row]!);
+    return sum;
   },
   symmetric(out, a, p, from) {
+    let sum = 0;
     for (let i = 0, row = from; i < out.length; i++, row++) {
       const error = Math.abs(a[row]! - p[row]!);
-      out[i] = error === 0 ? 0 : error / (Math.abs(a[row]!) / 2 + Math.abs(p[row]!) / 2);
+      sum += out[i] = error === 0 ? 0 : error / (Math.abs(a[row]!) / 2 + Math.abs(p[row]!) / 2);
     }
+    return sum;
   },
   squaredLog(out, a, p, from, { factor }) {
+    let sum = 0;
     for (let i = 0, row = from; i < out.length; i++, row++) {
       // Both forms of ln(1 + a) - ln(1 + p) keep their digits when a and p are close.
       const x = a[row]!;
       const y = p[row]!;
       const z = (x - y) / 2 / (1 + x / 2 + y / 2);
-      if (x <= -1 || y <= -1) out[i] = NaN;
-      else if (Math.abs(z) < 0.17 && x + y > -1) out[i] = (logNearOne(z) * factor) ** 2;
-      else out[i] = (Math.log1p(Math.abs(x - y) / (1 + Math.min(x, y))) * factor) ** 2;
+      if (x <= -1 || y <= -1) sum += out[i] = NaN;
+      else if (Math.abs(z) < 0.17 && x + y > -1) sum += out[i] = (logNearOne(z) * factor) ** 2;
+      else sum += out[i] = (Math.log1p(Math.abs(x - y) / (1 + Math.min(x, y))) * factor) ** 2;
     }
+    return sum;
   },
   pinball(out, a, p, from, { factor }) {
+    let sum = 0;
     for (let i = 0, row = from; i < out.length; i++, row++) {
       const error = a[row]! - p[row]!;
-      out[i] = error * (factor - +(error < 0));
+      sum += out[i] = error * (factor - +(error < 0));
     }
+    return sum;
   },
   actualSize(out, a, _, from) {
-    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = Math.abs(a[row]!);
+    let sum = 0;
+    for (let i = 0, row = from; i < out.length; i++, row++) sum += out[i] = Math.abs(a[row]!);
+    return sum;
   },
   actual(out, a, _, from, { origin }) {
-    for (let i = 0, row = from; i < out.length; i++, row++) out[i] = a[row]! - origin;
+    let sum = 0;
+    for (let i = 0, row = from; i < out.length; i++, row++) sum += out[i] = a[row]! - origin;
+    return sum;
   },
   actualSquared(out, a, _, from, { origin, centre, factor }) {
+    let sum = 0;
     for (let i = 0, row = from; i < out.length; i++, row++)
-      out[i] = ((a[row]! - origin - centre) * factor) ** 2;
+      sum += out[i] = ((a[row]! - origin - centre) * factor) ** 2;
+    return sum;
   },
 } satisfies Record<string, Fill>;
 

@@ -11,6 +11,7 @@ import { reconcileTable, stepsTable, summaryTable } from "../cells/tables/figure
 import { skippedTable, worstTable } from "../cells/tables/rows";
 import { compareTable, groupTable } from "../cells/tables/splits";
 import { wholeNumber } from "../core/rules";
+import { rememberingSums } from "../core/sums";
 import { answer } from "./answer";
 
 /**
@@ -32,7 +33,7 @@ export function steps(actual: unknown[][], predicted: unknown[][], denominator?:
  */
 export function summary(actual: unknown[][], predicted: unknown[][], denominator?: unknown): unknown[][] {
   return answer((language) =>
-    summaryTable(readPairs(actual, predicted), readDenominator(denominator), language),
+    summaryTable(rememberingSums(readPairs(actual, predicted)), readDenominator(denominator), language),
   );
 }
 

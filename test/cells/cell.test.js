@@ -64,7 +64,7 @@ test("data types are read by their type, since an entity's basic value is an err
 });
 
 test("labels compare as trimmed text without case", () => {
-  expect([1, "1", "001", " North ", "NA", true, null].map(labelKey)).toEqual([
+  expect([1, "1", "001", " North ", "NA", true, null, 0.1 + 0.2].map(labelKey)).toEqual([
     "1",
     "1",
     "001",
@@ -72,6 +72,7 @@ test("labels compare as trimmed text without case", () => {
     "na",
     "true",
     "",
+    "0.3",
   ]);
 });
 

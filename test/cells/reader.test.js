@@ -108,6 +108,15 @@ describe("properties", () => {
       },
     ));
 
+  test("a long column of decimals is read the same before and after one of them hides an odd cell", () => {
+    const clean = Array.from({ length: 70_000 }, (_, row) => row + 0.5);
+    const lastOf = (values) =>
+      readPairs(column(["Actual", ...values]), column(["Plan", ...clean])).actual.slice(-4);
+    expect([...lastOf(clean)]).toEqual(clean.slice(-4));
+    expect([...lastOf(clean.with(-3, null).with(-2, "7"))]).toEqual([69_995.5, 69_996.5, 7, 69_999.5]);
+    expect([...lastOf(clean)]).toEqual(clean.slice(-4));
+  });
+
   test("what is read outside a call can be kept", () => {
     const long = (number) => column(Array(2000).fill(number));
     const kept = readPairs(long(1), long(2));

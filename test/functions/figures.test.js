@@ -71,6 +71,7 @@ test.each([
   ["LIMIT", [ladder(20), zeros(20), "BIAS"], "#VALUE!", "WAPE"],
   ["LIMIT", [ladder(19), zeros(19), "MAE"], "#N/A", "20 rows"],
   ["STATEMENT", [actual, predicted, 1, "n", "", "fr"], "#VALUE!", "en, zh"],
+  ["STATEMENT", [actual, predicted, 1, "n", new CellError("#N/A")], "#VALUE!", "unit is #N/A"],
   ["BANDS", [actual, predicted, [[1, 0]]], "#VALUE!", "ks"],
   ["BYGROUP", [actual, actual, predicted, "MAE, MEA"], "#VALUE!", "MEA"],
   ["MAE", [actual, predicted, zeros(3)], "#N/A", "No row"],

@@ -18,7 +18,7 @@ import {
 } from "./lanes";
 import { type LeftOut, reasonAt, refusalAt } from "./reasons";
 import { type Label, REFUSED, type Sheet, TOTAL } from "./sheet";
-import { findTotal, mayEndInTotal } from "./total";
+import { findTotal } from "./total";
 
 export type { Label, Labels, LeftOut };
 
@@ -56,7 +56,7 @@ function settle(sheet: Sheet, totalParts: number) {
   const gaps = findGaps(sheet.flags);
   const refused = gaps.find((position) => (sheet.flags[position]! & REFUSED) !== 0);
   if (refused !== undefined) throw (refused >= head.start && head.overflow) || refusalAt(sheet, refused);
-  const total = gaps.length > 0 || mayEndInTotal(sheet) ? findTotal(sheet, totalParts) : undefined;
+  const total = findTotal(sheet, totalParts);
   if (total !== undefined) throw badInput("rowLooksLikeATotal", { row: placeAt(sheet, total).row });
   return { head, gaps };
 }

@@ -1,7 +1,7 @@
 import { checkLimit } from "../../core/limits";
 import { borrow } from "../../core/scratch";
 import { classify, isBlank, labelKey, textOf } from "../cell";
-import { cellAt } from "./lanes";
+import { cellAt, runsDown } from "./lanes";
 import { type Extracted, HEADING, type Label, MISSING, REFUSED, type Sheet } from "./sheet";
 
 /** Each row's index into `names` and `keys`, which are in order of appearance. */
@@ -34,11 +34,12 @@ function coder({ names, keys, role }: Extracted): (value: unknown) => number {
 }
 
 export function extractLabels(lane: Extracted, flags: Uint8Array): void {
-  const { values } = lane;
+  const { matrix, offset, values } = lane;
+  const isColumn = runsDown(lane);
   const codeOf = coder(lane);
   const bySpelling = new Map<unknown, number>();
   for (let i = 0; i < values.length; i++) {
-    const value = cellAt(lane, i);
+    const value = isColumn ? matrix[i]!.at(offset) : cellAt(lane, i);
     let code = bySpelling.get(value);
     if (code === undefined) {
       code = codeOf(value);

@@ -63,6 +63,11 @@ export function cellAt({ matrix, line, offset, width }: Lane, position: number):
     : matrix[Math.floor(position / width)]?.at(position % width);
 }
 
+/** Nearly every large range is a column, so the loops over all cells read one without `cellAt`. */
+export function runsDown({ line, width }: Lane): boolean {
+  return line === undefined && width === 1;
+}
+
 export function placeAt({ width }: Layout, position: number, lane?: Lane): Place {
   if (width > 1) return { row: Math.floor(position / width) + 1, column: (position % width) + 1 };
   if (!lane?.hasSiblings) return { row: position + 1 };
@@ -97,9 +102,11 @@ function blockLane(argument: string, { role, cells }: Source): Lane {
 
 /** The position after the lane's last non-empty cell, or `floor` if that is further. */
 function endOf(lane: Lane, floor: number): number {
+  const { matrix, offset } = lane;
+  const isColumn = runsDown(lane);
   let end = lane.length;
   for (; end > floor; end--) {
-    const value = cellAt(lane, end - 1);
+    const value = isColumn ? matrix[end - 1]!.at(offset) : cellAt(lane, end - 1);
     if (value !== null && !isBlank(value)) break;
   }
   return Math.max(end, floor);

@@ -13,7 +13,7 @@ export type Label = string | number | boolean;
 export interface Extracted extends Lane {
   /** By position: the number, or the index of the label. NaN where there is neither. */
   values: Float64Array;
-  /** Of the numbers, so NaN if there is a gap. */
+  /** Of all the numbers, whether their rows are used or not. */
   sum: number;
   names: Label[];
   keys: string[];

@@ -8,6 +8,7 @@ export function findTotal(sheet: Sheet, leastParts: number): number | undefined 
   const lanes = sheet.lanes.filter(isSummed);
   const last = flags.lastIndexOf(0);
   if (last < 0 || lanes.length === 0) return undefined;
+  if (width === 1 && lanes.some((lane) => isFarFromTotal(lane, flags, last))) return undefined;
   const first = last - (last % width);
   for (let position = first; position < first + width; position++) {
     const isSum = (values: Float64Array) => isSumOfAbove(values, flags, position, width, leastParts);
@@ -16,11 +17,18 @@ export function findTotal(sheet: Sheet, leastParts: number): number | undefined 
   return first;
 }
 
-/** Rules out a total without another pass, where no row is left out: a column with its total sums to twice that. */
-export function mayEndInTotal({ lanes, width }: Sheet): boolean {
-  const isFarOff = ({ sum, values }: Extracted) =>
-    values.at(-1) !== 0 && Math.abs(sum - 2 * values.at(-1)!) > 1e-6 * Math.abs(sum);
-  return width > 1 || !lanes.filter(isSummed).some(isFarOff);
+/** Rules out most columns from the sum that was taken while reading them, which saves a pass over each. */
+function isFarFromTotal({ sum, values }: Extracted, flags: Uint8Array, last: number): boolean {
+  const total = values[last]!;
+  let above = sum;
+  let size = Math.abs(sum);
+  const takeOut = (position: number) => {
+    above -= values[position] || 0;
+    size += Math.abs(values[position] || 0);
+  };
+  for (let i = 0; flags[i] !== 0; i++) if (flags[i] === HEADING) takeOut(i);
+  for (let i = last; i < values.length; i++) takeOut(i);
+  return total !== 0 && Math.abs(above - total) > 1e-6 * size;
 }
 
 export function isSumOfAbove(

@@ -29,6 +29,7 @@ export interface InputProblems {
   noCompleteRow: undefined;
   pastLimit: { limit: Limit; most: number };
   argumentIsRequired: { argument: string };
+  argumentHoldsAnError: BadOption;
   mustBeOneValue: { argument: string };
   mustBeANumber: BadOption;
   mustBeAboveZero: BadOption;

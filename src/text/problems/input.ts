@@ -53,6 +53,8 @@ export const inputMessages = inBothLanguages<Messages<InputProblems>>(
       "No row has a value in every range. Check that the ranges cover the same rows of data.",
     pastLimit: ({ limit, most }) => pastLimit.en[limit](formatCount(most)),
     argumentIsRequired: ({ argument }) => `${argument} is empty. Give it a value.`,
+    argumentHoldsAnError: ({ argument, found }) =>
+      `${argument} is ${excerpt(found)}. Correct the cell that it comes from.`,
     mustBeOneValue: ({ argument }) => `${argument} takes one value. Select a single cell.`,
     mustBeANumber: ({ argument, found }) => `${argument} must be a number, not "${excerpt(found)}".`,
     mustBeAboveZero: ({ argument, found }) => `${argument} must be greater than 0, not ${found}.`,
@@ -86,6 +88,7 @@ export const inputMessages = inBothLanguages<Messages<InputProblems>>(
     noCompleteRow: () => "没有一行在所有区域中都有值。请检查各区域是否覆盖相同的数据行。",
     pastLimit: ({ limit, most }) => pastLimit.zh[limit](formatCount(most)),
     argumentIsRequired: ({ argument }) => `${argument} 为空。请填写一个值。`,
+    argumentHoldsAnError: ({ argument, found }) => `${argument} 为 ${excerpt(found)}。请更正其来源单元格。`,
     mustBeOneValue: ({ argument }) => `${argument} 只接受一个值。请选择单个单元格。`,
     mustBeANumber: ({ argument, found }) => `${argument} 必须是数字，不能是“${excerpt(found)}”。`,
     mustBeAboveZero: ({ argument, found }) => `${argument} 必须大于 0，不能是 ${found}。`,

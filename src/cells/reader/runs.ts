@@ -1,0 +1,63 @@
+// Short cuts down a column, with loops that call nothing. Each stops at a cell that needs classifying.
+import { type Extracted, MISSING } from "./sheet";
+
+/** Copies numbers and blanks, and returns the position at which it had to stop. */
+export function copyPlainCells(lane: Extracted, flags: Uint8Array, from: number): number {
+  const { matrix, offset, values } = lane;
+  let sum = 0;
+  let i = from;
+  for (; i < values.length; i++) {
+    const value = matrix[i]!.at(offset);
+    if (typeof value === "number" && value - value === 0) {
+      values[i] = value;
+      sum += value;
+    } else if (value === null) {
+      values[i] = NaN;
+      flags[i]! |= MISSING;
+    } else break;
+  }
+  lane.sum += sum;
+  return i;
+}
+
+const LONG_COLUMN = 50_000;
+const PROBES = 2000;
+
+/**
+ * `row[0]` is a third faster than `row.at(0)` on decimals, but only while that line of code has met nothing
+ * else (see `cellAt`). So it is kept for long columns that look clean, and retired if one turns out not to be.
+ */
+let indexingIsFast = true;
+
+function looksLikeDecimals({ matrix, values }: Extracted, from: number): boolean {
+  if (values.length - from < LONG_COLUMN || matrix[0]!.length > 1) return false;
+  let whole = 0;
+  for (let probe = 0; probe <= PROBES; probe++) {
+    const value = matrix[from + Math.floor(((values.length - 1 - from) * probe) / PROBES)]!.at(0);
+    if (typeof value !== "number") return false;
+    whole += Number(Number.isInteger(value));
+  }
+  return whole < PROBES / 50;
+}
+
+function copyByIndex(lane: Extracted, from: number): number {
+  const { matrix, values } = lane;
+  let sum = 0;
+  let i = from;
+  for (; i < values.length; i++) {
+    const value = matrix[i]![0];
+    if (typeof value !== "number" || value - value !== 0) break;
+    values[i] = value;
+    sum += value;
+  }
+  lane.sum += sum;
+  return i;
+}
+
+/** Copies the rest of a long column of decimals, and returns the position at which it had to stop. */
+export function copyDecimals(lane: Extracted, from: number): number {
+  if (!indexingIsFast || !looksLikeDecimals(lane, from)) return from;
+  const stop = copyByIndex(lane, from);
+  indexingIsFast = stop === lane.values.length;
+  return stop;
+}
