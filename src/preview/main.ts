@@ -6,6 +6,7 @@ import type { FunctionMetadata } from "./office/custom-functions";
 import { external, type AddinWindow } from "./office/external";
 import { Session } from "./office/session";
 import { ChartLayer } from "./page/chart-layer";
+import { paintConditionalFormats } from "./page/conditional-formats";
 import { offerFunctions } from "./page/function-help";
 import { createGrid, fitNumbers, fitRows } from "./page/grid";
 import { nextPaint, PageControls } from "./page/page-controls";
@@ -48,7 +49,11 @@ let needsLayout = false;
 
 const redraw = oncePerFrame(() => {
   if (!viewOf(session.book)) return redraw();
-  if (needsLayout) session.book.activeSheet.facade.refreshCanvas();
+  const { facade } = session.book.activeSheet;
+  if (needsLayout) {
+    facade.getSkeleton()?.makeDirty(true);
+    facade.refreshCanvas();
+  }
   needsLayout = false;
   fitRows(session.book);
   charts.draw(session.book);
@@ -76,11 +81,13 @@ async function startAddin(): Promise<void> {
 
 async function start(): Promise<void> {
   fitNumbers(session.book);
+  paintConditionalFormats(session);
   session.updates.subscribe(() => {
     needsLayout = true;
     redraw();
   });
   session.changes.subscribe(({ type }) => {
+    if (type === "activated") needsLayout = true;
     if (type !== "selected") redraw();
     explainActiveCell();
   });

@@ -105,7 +105,7 @@ export function splitSheet(address: string): { sheetName: string | undefined; re
 }
 
 export const splitAreas = (addresses: string) =>
-  (addresses.match(/(?:'(?:[^']|'')*'|[^,])+/g) ?? []).map((address) => address.trim());
+  (addresses.match(/(?:'(?:[^']|'')*'|[^,;])+/g) ?? []).map((address) => address.trim());
 
 export const toUniverRange = (area: Area): IRange => ({
   startRow: area.top,

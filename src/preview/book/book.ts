@@ -20,7 +20,6 @@ import { newId } from "./features";
 import { Names, sameName } from "./names";
 import { accessDenied, invalidArgument, invalidOperation, itemExists } from "./refusal";
 import { NEW_GRID, Sheet, type Place } from "./sheet";
-import { DEFAULT_FONT } from "./style";
 import { findTable } from "./tables";
 
 /** One open workbook: Univer's cells and formulas, and what Excel keeps beside them. */
@@ -32,7 +31,6 @@ export class Book {
   readonly calculation: Calculation;
   readonly names = new Names(this);
   readonly changes = new Subject<Change>();
-  readonly settings: { key: string; value: unknown }[] = [];
   name = "Book1.xlsx";
   isReadOnly = false;
   isProtected = false;
@@ -49,7 +47,6 @@ export class Book {
       id: this.id,
       sheetOrder: [id],
       sheets: { [id]: { id, name: "Sheet1", ...NEW_GRID } },
-      defaultStyle: { ff: DEFAULT_FONT.name, fs: DEFAULT_FONT.size },
     });
     this.workbook = this.facade.getWorkbook();
     alignEngine(this.injector);

@@ -41,7 +41,9 @@ export function parseConstant(text: string): Entry {
   if (text === "") return { value: null };
   if (isErrorCode(text.toUpperCase())) return { value: { error: text.toUpperCase() } };
   const parsed = numfmt.parseValue(text) as { v: number | boolean; z?: string } | null;
-  if (parsed && (typeof parsed.v === "boolean" || Number.isFinite(parsed.v))) {
+  // Formulas are in US English, where 19-8-2025 is no date.
+  const isDayFirst = /^d+[-/.]m{1,2}\b/.test(parsed?.z ?? "");
+  if (parsed && !isDayFirst && (typeof parsed.v === "boolean" || Number.isFinite(parsed.v))) {
     return { value: parsed.v, format: /^m+[-/]d+$/.test(parsed.z ?? "") ? "d-mmm" : parsed.z };
   }
   return { value: text };

@@ -56,7 +56,7 @@ export class Cells {
   eachUsed(area: Area, visit: (row: number, column: number, hasValue: boolean) => void): void {
     const stored: Matrix = this.sheet.grid.getCellMatrix().getMatrix();
     const spilled = this.#spilled() ?? {};
-    for (const rowKey in { ...stored, ...spilled }) {
+    for (const rowKey in this.#spilled() ? { ...stored, ...spilled } : stored) {
       const row = Number(rowKey);
       if (row < area.top || row > area.bottom) continue;
       for (const columnKey in spilled[row] ? { ...stored[row], ...spilled[row] } : stored[row]) {

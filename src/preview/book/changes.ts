@@ -64,18 +64,12 @@ function editedArea({ cellValue = {} }: ISetRangeValuesMutationParams): Area | u
 /** Moves what is tied to a sheet's cells, and drops what has lost all of them. */
 function shiftFeatures(sheet: Sheet, along: "rows" | "columns", at: number, count: number): void {
   const { features } = sheet;
-  const { page, filter, tables, validations, conditionalFormats, links } = features;
+  const { page, filter, tables, validations, conditionalFormats } = features;
   const sources = sheet.book.sheets
     .flatMap((other) => other.features.charts.flatMap((chart) => chart.series))
     .flatMap(({ x, y }) => [x, y].filter((source) => source?.sheetId === sheet.id));
-  const tied = [filter, ...tables, ...validations, ...conditionalFormats, ...links, ...sources];
-  const areas = [
-    ...tied.map((item) => item?.area),
-    page.printArea,
-    page.titleRows,
-    ...page.breaks,
-    ...sheet.held,
-  ];
+  const tied = [filter, ...tables, ...validations, ...conditionalFormats, ...sources];
+  const areas = [...tied.map((item) => item?.area), page.printArea, ...page.breaks, ...sheet.held];
   for (const area of new Set(areas)) if (area) shiftArea(area, along, at, count);
   for (const { anchor } of features.charts) {
     shiftArea(anchor, along, at, count);
@@ -85,7 +79,6 @@ function shiftFeatures(sheet: Sheet, along: "rows" | "columns", at: number, coun
   features.tables = tables.filter(remains);
   features.validations = validations.filter(remains);
   features.conditionalFormats = conditionalFormats.filter(remains);
-  features.links = links.filter(remains);
   for (const table of features.tables) publishTable(sheet, table);
 }
 
@@ -109,6 +102,11 @@ function noteEdit(sheet: Sheet, area: Area): void {
     if (overlap(area, { ...table.area, bottom: table.area.top })) publishTable(sheet, table);
   }
   sheet.book.changes.next({ type: "edited", sheet, area });
+}
+
+function noteResults(sheet: Sheet, area: Area): void {
+  for (const spill of sheet.cells.spills()) sheet.makeRoom(spill);
+  sheet.book.changes.next({ type: "calculated", sheet, area });
 }
 
 function note(book: Book, { id, params }: ICommandInfo, options?: IExecutionOptions): void {
@@ -140,7 +138,7 @@ function note(book: Book, { id, params }: ICommandInfo, options?: IExecutionOpti
     book.changes.next({ type: "edited", sheet, area, how: shift.how });
   } else if (id === SetRangeValuesMutation.id) {
     const area = editedArea(params as ISetRangeValuesMutationParams);
-    if (area && options?.onlyLocal) book.changes.next({ type: "calculated", sheet, area });
+    if (area && options?.onlyLocal) noteResults(sheet, area);
     else if (area) noteEdit(sheet, area);
   } else if (id === SetRowHiddenMutation.id || id === SetRowVisibleMutation.id) {
     const { top, bottom } = (params as { ranges: IRange[] }).ranges.map(fromUniverRange).reduce(around);

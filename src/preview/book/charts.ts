@@ -32,12 +32,11 @@ export function cornerOf(sheet: Sheet, { anchor, offset }: ChartData) {
   return { top: top + offset.top, left: left + offset.left };
 }
 
-/** Ties a chart to the cell under a point, so that it moves with that cell. */
-export function moveChart(
+/** The cell under a point, and how far into that cell the point is. A chart is tied to it, and moves with it. */
+export function anchorAt(
   sheet: Sheet,
-  chart: ChartData,
-  { top, left }: { top: number; left: number },
-): void {
+  { top, left }: ChartData["offset"],
+): Pick<ChartData, "anchor" | "offset"> {
   function within(distance: number, sizeOf: (index: number) => number): [index: number, rest: number] {
     let index = 0;
     while (distance >= sizeOf(index) - 1e-9) distance -= sizeOf(index++);
@@ -45,5 +44,5 @@ export function moveChart(
   }
   const [row, down] = within(top, (at) => sheet.shownHeight(at));
   const [column, across] = within(left, (at) => sheet.shownWidth(at));
-  Object.assign(chart, { anchor: areaAt(row, column), offset: { top: down, left: across } });
+  return { anchor: areaAt(row, column), offset: { top: down, left: across } };
 }

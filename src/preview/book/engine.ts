@@ -1,16 +1,20 @@
-import { ICommandService, type Injector } from "@univerjs/core";
+import { ICommandService, type Injector, type IRange } from "@univerjs/core";
 import {
+  ArrayValueObject,
   BaseReferenceObject,
+  BooleanValueObject,
   FormulaCalculationTriggerService,
+  FormulaRuntimeService,
   IDefinedNamesService,
   IFormulaCurrentConfigService,
+  IFunctionService,
   Interpreter,
   LexerTreeBuilder,
   NumberValueObject,
   SetTriggerFormulaCalculationStartMutation,
   type BaseValueObject,
 } from "@univerjs/engine-formula";
-import { splitSheet } from "./area";
+import { fitsSheet, fromUniverRange, splitSheet } from "./area";
 
 // Every use of Univer's private members is in this file, and test/preview/engine.test.js covers each.
 
@@ -116,10 +120,40 @@ function keepArraysThroughIf(injector: Injector): void {
   });
 }
 
+/** Univer also takes one cell of an array in SUM(a+b), MAX(a+b), IF(range), XLOOKUP(range) and LINEST. */
+function keepArraysInFunctions(injector: Injector): void {
+  const executor = (name: string) => injector.get(IFunctionService).getExecutor(name) ?? {};
+  ArrayValueObject.prototype.usesLegacyImplicitForAggregate = () => false;
+  Object.assign(executor("IF"), { _isCurrentArrayFormula: () => true });
+  Object.assign(executor("XLOOKUP"), { _legacyImplicitLookupValue: (value: unknown) => value });
+  Object.assign(executor("COUNTIFS"), { _legacyImplicitDerivedCriteria: (values: unknown) => values });
+  Object.assign(executor("LINEST"), { returnsLegacyArrayAsScalar: false });
+}
+
+/** In Univer's EXACT, an empty cell differs from "". */
+function matchBlanksInExact(injector: Injector): void {
+  const text = (value: BaseValueObject) =>
+    value.isNull()
+      ? ""
+      : value.isBoolean()
+        ? String(value.getValue()).toUpperCase()
+        : String(value.getValue());
+  Object.assign(injector.get(IFunctionService).getExecutor("EXACT") ?? {}, {
+    _handleSingleObject: (a: BaseValueObject, b: BaseValueObject) =>
+      BooleanValueObject.create(text(a) === text(b)),
+  });
+}
+
 /** Brings Univer's formula engine into line with Excel where reports depend on it. */
 export function alignEngine(injector: Injector): void {
   scopeNames(injector);
   keepArraysThroughIf(injector);
-  // The grid is only as large as its contents, but a formula may refer past them.
+  keepArraysInFunctions(injector);
+  matchBlanksInExact(injector);
+  // The grid is only as large as its contents, but a formula may refer or spill past them.
   BaseReferenceObject.prototype.isExceedRange = () => false;
+  Object.assign(FormulaRuntimeService.prototype, {
+    _checkIfArrayFormulaExceeded: (_rows: number, _columns: number, range: IRange) =>
+      !fitsSheet(fromUniverRange(range)),
+  });
 }

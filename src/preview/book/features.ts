@@ -124,18 +124,9 @@ export interface ValidationData {
 export interface ConditionalFormatData {
   id: string;
   area: Area;
-  type: "Custom" | "CellValue" | "ContainsText";
-  rule: { formula?: string; text?: string } & Partial<ComparisonRule>;
-  stopIfTrue?: boolean;
+  rule: ComparisonRule;
   font: FontData;
   fill: FillData;
-}
-
-export interface LinkData {
-  area: Area;
-  address?: string;
-  documentReference?: string;
-  screenTip?: string;
 }
 
 /** Margins are in points. */
@@ -153,32 +144,26 @@ export interface PageData {
   centerVertically: boolean;
   printGridlines: boolean;
   printArea?: Area;
-  titleRows?: Area;
   /** The first cell of each page after the first. */
   breaks: Area[];
-  headersFooters: Partial<Record<`${"left" | "center" | "right"}${"Header" | "Footer"}`, string>>;
 }
 
 export interface Features {
   isProtected: boolean;
-  properties: { key: string; value: string }[];
   charts: ChartData[];
   tables: TableData[];
   filter?: { area: Area };
   validations: ValidationData[];
   conditionalFormats: ConditionalFormatData[];
-  links: LinkData[];
   page: PageData;
 }
 
 export const noFeatures = (): Features => ({
   isProtected: false,
-  properties: [],
   charts: [],
   tables: [],
   validations: [],
   conditionalFormats: [],
-  links: [],
   page: {
     orientation: "Portrait",
     paperSize: "Letter",
@@ -193,7 +178,6 @@ export const noFeatures = (): Features => ({
     centerVertically: false,
     printGridlines: false,
     breaks: [],
-    headersFooters: {},
   },
 });
 

@@ -12,13 +12,13 @@ export const invalidArgument = (why: string) =>
   new Refusal("InvalidArgument", `The argument is invalid or missing or has an incorrect format. (${why})`);
 
 export const invalidOperation = (why: string) =>
-  new Refusal("InvalidOperation", `This operation is not permitted for the current object. (${why})`);
+  new Refusal("InvalidOperation", `The operation attempted is invalid on the object. (${why})`);
 
 export const itemNotFound = (what: string) =>
   new Refusal("ItemNotFound", `The requested resource doesn't exist. (${what})`);
 
 export const itemExists = (what: string) =>
-  new Refusal("ItemAlreadyExists", `A resource with the same name or identifier already exists. (${what})`);
+  new Refusal("ItemAlreadyExists", `The resource being created already exists. (${what})`);
 
 export const accessDenied = (why: string) =>
   new Refusal("AccessDenied", `You cannot perform the requested operation. (${why})`);

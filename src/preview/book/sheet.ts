@@ -21,16 +21,23 @@ import {
   sheetPrefix,
   span,
   toUniverRange,
+  WHOLE_SHEET,
   type Area,
 } from "./area";
 import type { Book } from "./book";
 import { Cells } from "./cells";
 import { noFeatures } from "./features";
-import { accessDenied, itemNotFound } from "./refusal";
-import { PIXELS_PER_POINT } from "./style";
+import { accessDenied, itemNotFound, notImplemented, Refusal } from "./refusal";
+import { DEFAULT_FONT, PIXELS_PER_POINT } from "./style";
 import { Styles } from "./styles";
 
-export const NEW_GRID = { rowCount: 1000, columnCount: 26, defaultColumnWidth: 64, defaultRowHeight: 20 };
+export const NEW_GRID = {
+  rowCount: 1000,
+  columnCount: 26,
+  defaultColumnWidth: 64,
+  defaultRowHeight: 20,
+  defaultStyle: { ff: DEFAULT_FONT.name, fs: DEFAULT_FONT.size },
+};
 
 /** Rows and columns kept free after the last one used, for the user to type and for formulas to spill. */
 const SPARE = { rows: 200, columns: 10 };
@@ -208,6 +215,16 @@ export class Sheet {
   splice(along: "rows" | "columns", at: number, count: number): void {
     const { book, facade, selection } = this;
     const active = book.activeSheet;
+    const edge = along === "rows" ? { top: LAST_ROW + 1 - count } : { left: LAST_COLUMN + 1 - count };
+    if (count > 0 && this.cells.usedArea(true, { ...WHOLE_SHEET, ...edge })) {
+      throw new Refusal(
+        "NonBlankCellOffSheet",
+        "Excel can't insert new cells because it would push non-empty cells off the end of the worksheet.",
+      );
+    }
+    if (along === "rows" && this.cells.usedArea(true, { ...WHOLE_SHEET, top: this.lastGridRow + 1 })) {
+      throw notImplemented("moving the rows below the grid while calculation is off");
+    }
     const last = at + Math.abs(count);
     this.makeRoom(along === "rows" ? areaAt(last, 0) : areaAt(0, last));
     // Univer's commands move the selection here; Excel's API leaves it alone.

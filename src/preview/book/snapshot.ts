@@ -28,6 +28,7 @@ function snapshotSheet(sheet: Sheet) {
     name: sheet.name,
     visibility: sheet.visibility,
     showGridlines: sheet.showsGridlines,
+    tabColor: sheet.facade.getTabColor() || null,
     frozen: sheet.frozen,
     merges: sheet.merges.map((area) => areaText(area)).sort(),
     cells,
@@ -43,6 +44,6 @@ export function snapshot(book: Book) {
     const sheet = book.sheets.find(({ id }) => id === sheetId)?.name ?? null;
     return { name, sheet, formula, comment, visible };
   });
-  const { isProtected, settings } = book;
-  return structuredClone({ sheets: book.sheets.map(snapshotSheet), names, settings, isProtected });
+  const { isProtected } = book;
+  return structuredClone({ sheets: book.sheets.map(snapshotSheet), names, isProtected });
 }

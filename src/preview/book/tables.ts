@@ -4,7 +4,7 @@ import type { Book } from "./book";
 import { plainValue } from "./cell";
 import { newId, type TableData } from "./features";
 import { isLegalName, sameName } from "./names";
-import { invalidArgument, invalidOperation, itemExists } from "./refusal";
+import { invalidArgument, itemExists, Refusal } from "./refusal";
 import type { Place, Sheet } from "./sheet";
 
 export const allTables = (book: Book) =>
@@ -50,7 +50,7 @@ function checkTableName(book: Book, name: string): void {
 
 export function addTable({ sheet, area }: Place, settings: Partial<TableData> = {}): TableData {
   if (sheet.features.tables.some((table) => overlap(table.area, area))) {
-    throw invalidOperation("a table cannot overlap another table");
+    throw new Refusal("MergedRangeConflict", "A table can't overlap with another table.");
   }
   let number = 1;
   while (findTable(sheet.book, `Table${number}`)) number++;

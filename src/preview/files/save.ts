@@ -54,16 +54,14 @@ function definedNames({ sheets, names }: Book): string | false {
     );
   });
   const forPrinting = sheets.flatMap((sheet, localSheetId) => {
-    const { printArea, titleRows } = sheet.features.page;
-    return Object.entries({ Print_Area: printArea, Print_Titles: titleRows }).flatMap(([name, area]) =>
-      area
-        ? tag(
-            "definedName",
-            { name: `_xlnm.${name}`, localSheetId },
-            escaped(addressOf({ sheet, area }, "$")),
-          )
-        : [],
-    );
+    const area = sheet.features.page.printArea;
+    return area
+      ? tag(
+          "definedName",
+          { name: "_xlnm.Print_Area", localSheetId },
+          escaped(addressOf({ sheet, area }, "$")),
+        )
+      : [];
   });
   return own.length + forPrinting.length > 0 && tag("definedNames", {}, forPrinting, own);
 }

@@ -1,10 +1,10 @@
 import type { AxisData } from "../book/features";
-import { anyNumber, between, flag, oneOf, shortText } from "../office/checks";
+import { anyNumber, flag, oneOf, shortText, wholeBetween } from "../office/checks";
 import { excelObject, kept, type Check, type ExcelObject } from "../office/object";
 import { chartFont, chartLine, chartTitle, type Guard } from "./chart-format";
 
 /** An empty string asks for the automatic value. */
-const orAutomatic: Check<number | undefined> = (value) => (value === "" ? undefined : anyNumber(value));
+const orAutomatic = (check: Check<number>) => (value: unknown) => (value === "" ? undefined : check(value));
 
 const gridlines = (data: AxisData["majorGridlines"], guard: Guard) =>
   excelObject("ChartGridlines", ...kept(data, guard, { visible: flag }), {
@@ -16,13 +16,13 @@ export function chartAxis(axis: AxisData, guard: Guard): ExcelObject {
     "ChartAxis",
     ...kept(axis, guard, {
       visible: flag,
-      minimum: orAutomatic,
-      maximum: orAutomatic,
-      majorUnit: orAutomatic,
+      minimum: orAutomatic(anyNumber),
+      maximum: orAutomatic(anyNumber),
+      majorUnit: orAutomatic(anyNumber),
       numberFormat: shortText,
       tickLabelPosition: oneOf("NextToAxis", "High", "Low", "None"),
-      tickLabelSpacing: between(1, 31_999),
-      textOrientation: between(-90, 90),
+      tickLabelSpacing: orAutomatic(wholeBetween(1, 31_999)),
+      textOrientation: wholeBetween(-90, 90),
       majorTickMark: oneOf("None", "Cross", "Inside", "Outside"),
       position: oneOf("Automatic", "Maximum", "Minimum", "Custom"),
       scaleType: oneOf("Linear", "Logarithmic"),

@@ -47,7 +47,7 @@ function chartSeries(chart: ChartData, series: SeriesData, guard: Guard): ExcelO
   const onlyFor = (hasColumns: boolean) => () => {
     guard();
     if (series.chartType.startsWith("Column") !== hasColumns)
-      throw invalidOperation(`not for a ${series.chartType} series`);
+      throw invalidArgument(`not for a ${series.chartType} series`);
   };
   return excelObject(
     "ChartSeries",

@@ -1,5 +1,5 @@
 import { areaAt } from "../book/area";
-import { cornerOf, moveChart } from "../book/charts";
+import { anchorAt, cornerOf } from "../book/charts";
 import type { ChartData } from "../book/features";
 import type { Sheet } from "../book/sheet";
 import { between, flag, notNegative, oneOf, shortText } from "../office/checks";
@@ -36,7 +36,7 @@ export function chart(session: Session, sheet: Sheet, data: ChartData): ExcelObj
         () => cornerOf(sheet, data)[edge],
         (distance) => {
           guard();
-          moveChart(sheet, data, { ...cornerOf(sheet, data), [edge]: distance });
+          Object.assign(data, anchorAt(sheet, { ...cornerOf(sheet, data), [edge]: distance }));
         },
       ),
     ),

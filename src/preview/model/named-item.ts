@@ -5,7 +5,15 @@ import { invalidArgument, invalidOperation, itemExists } from "../book/refusal";
 import { addressOf, type Sheet } from "../book/sheet";
 import { findTable } from "../book/tables";
 import { flag, shortText } from "../office/checks";
-import { collection, excelObject, orThrow, property, type Check, type ExcelObject } from "../office/object";
+import {
+  collection,
+  excelObject,
+  orThrow,
+  property,
+  type Check,
+  without,
+  type ExcelObject,
+} from "../office/object";
 import type { Session } from "../office/session";
 import { placeOf, range } from "./range";
 import { worksheet } from "./worksheet";
@@ -54,7 +62,8 @@ function namedItem(session: Session, { id, name, sheetId }: DefinedName): ExcelO
       _Id: name,
       scope: home ? "Worksheet" : "Workbook",
       get type() {
-        return place() ? "Range" : valueType(constant());
+        if (place()) return "Range";
+        return Number.isInteger(constant()) ? "Integer" : valueType(constant());
       },
       get value() {
         const found = place();
@@ -87,10 +96,9 @@ export function namedItemCollection(session: Session, sheet: Sheet | null): Exce
   const sheetId = sheet?.id ?? null;
   const wrap = (name: DefinedName) => namedItem(session, name);
   const listed = () => book.names.all().filter((name) => name.sheetId === sheetId);
-  return excelObject(
-    "NamedItemCollection",
-    ...collection(listed, wrap, ({ name }, key) => sameName(name, key)),
-    {
+  return without(
+    ["getItemAt"],
+    excelObject("NamedItemCollection", ...collection(listed, wrap, ({ name }, key) => sameName(name, key)), {
       add(name: string, reference: unknown, comment = "") {
         book.assertWritable();
         sheet?.assertEditable();
@@ -101,6 +109,6 @@ export function namedItemCollection(session: Session, sheet: Sheet | null): Exce
         );
         return wrap(book.names.add({ name, formula, sheetId, comment: shortText(comment), visible: true }));
       },
-    },
+    }),
   );
 }

@@ -1,8 +1,8 @@
-import { areaAt, WHOLE_SHEET, type Area } from "../book/area";
+import { areaAt, type Area } from "../book/area";
 import type { PageData } from "../book/features";
 import { invalidArgument } from "../book/refusal";
 import type { Sheet } from "../book/sheet";
-import { between, flag, notNegative, oneOf, shortText } from "../office/checks";
+import { between, flag, notNegative, oneOf } from "../office/checks";
 import {
   collection,
   excelObject,
@@ -10,6 +10,7 @@ import {
   removeFrom,
   withNullTwin,
   type Check,
+  without,
   type ExcelObject,
 } from "../office/object";
 import type { Session } from "../office/session";
@@ -33,17 +34,6 @@ export function pageLayout(session: Session, sheet: Sheet): ExcelObject {
     guard();
     Object.assign(page, settings);
   }
-  const everyPage = excelObject(
-    "HeaderFooter",
-    ...kept(page.headersFooters, guard, {
-      leftHeader: shortText,
-      centerHeader: shortText,
-      rightHeader: shortText,
-      leftFooter: shortText,
-      centerFooter: shortText,
-      rightFooter: shortText,
-    }),
-  );
   return excelObject(
     "PageLayout",
     ...kept(page, guard, {
@@ -57,10 +47,7 @@ export function pageLayout(session: Session, sheet: Sheet): ExcelObject {
     }),
     withNullTwin("getPrintArea", () => page.printArea && rangeAreas(session, sheet, [page.printArea])),
     {
-      headersFooters: excelObject("HeaderFooterGroup", { defaultForAllPages: everyPage }),
       setPrintArea: (area: unknown) => change({ printArea: areaOn(sheet, area) }),
-      setPrintTitleRows: (rows: unknown) =>
-        change({ titleRows: { ...areaOn(sheet, rows), left: 0, right: WHOLE_SHEET.right } }),
       setPrintMargins(unit: string, margins: Record<string, number | undefined>) {
         const scale = POINTS_PER[oneOf("Points", "Inches", "Centimeters")(unit)];
         const given = SIDES.filter((side) => margins[side] != null);
@@ -83,25 +70,28 @@ export function pageBreakCollection(sheet: Sheet): ExcelObject {
         removeFrom(breaks, area);
       },
     });
-  return excelObject(
-    "PageBreakCollection",
-    ...collection(
-      () => breaks,
-      pageBreak,
-      ({ top }, id) => String(top) === id,
+  return without(
+    ["getItemAt", "getItemOrNullObject"],
+    excelObject(
+      "PageBreakCollection",
+      ...collection(
+        () => breaks,
+        pageBreak,
+        ({ top }, id) => String(top) === id,
+      ),
+      {
+        add(before: unknown) {
+          sheet.assertEditable();
+          const { top } = areaOn(sheet, before);
+          if (top === 0) throw invalidArgument("a page cannot break above the first row");
+          if (!breaks.some((area) => area.top === top)) breaks.push(areaAt(top, 0));
+          return pageBreak(breaks.find((area) => area.top === top)!);
+        },
+        removePageBreaks() {
+          sheet.assertEditable();
+          breaks.length = 0;
+        },
+      },
     ),
-    {
-      add(before: unknown) {
-        sheet.assertEditable();
-        const { top } = areaOn(sheet, before);
-        if (top === 0) throw invalidArgument("a page cannot break above the first row");
-        if (!breaks.some((area) => area.top === top)) breaks.push(areaAt(top, 0));
-        return pageBreak(breaks.find((area) => area.top === top)!);
-      },
-      removePageBreaks() {
-        sheet.assertEditable();
-        breaks.length = 0;
-      },
-    },
   );
 }

@@ -30,7 +30,7 @@ export function rangeAreas(session: Session, sheet: Sheet, areas: Area[]): Excel
     ),
     {
       get address() {
-        return places.map((place) => addressOf(place)).join(",");
+        return places.map((place) => addressOf(place)).join(", ");
       },
       areaCount: areas.length,
       cellCount: cellCountOf(areas),

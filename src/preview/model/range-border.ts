@@ -3,7 +3,7 @@ import { cellsIn, columnsIn, rowsIn, type Area } from "../book/area";
 import { sameName } from "../book/names";
 import type { Place } from "../book/sheet";
 import { color, oneOf } from "../office/checks";
-import { collection, excelObject, property, type ExcelObject } from "../office/object";
+import { collection, excelObject, property, without, type ExcelObject } from "../office/object";
 import { restyle } from "./range-format";
 
 /** Each border of a range, as one side of some of its cells. */
@@ -61,11 +61,14 @@ function rangeBorder(ranges: Place[], side: Side): ExcelObject {
 }
 
 export const rangeBorderCollection = (places: Place[]) =>
-  excelObject(
-    "RangeBorderCollection",
-    ...collection(
-      () => Object.keys(SIDES) as Side[],
-      (side) => rangeBorder(places, side),
-      sameName,
+  without(
+    ["getCount", "getItemOrNullObject"],
+    excelObject(
+      "RangeBorderCollection",
+      ...collection(
+        () => Object.keys(SIDES) as Side[],
+        (side) => rangeBorder(places, side),
+        sameName,
+      ),
     ),
   );

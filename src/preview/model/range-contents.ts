@@ -12,7 +12,7 @@ const READ_LIMIT = 5_000_000;
 const formatAt = (sheet: Sheet, row: number, column: number) => numberFormatOf(sheet.styles.at(row, column));
 
 /** How each of a range's two-dimensional properties reads one cell. */
-export const CELL_READERS = {
+const CELL_READERS = {
   values: (sheet, row, column) => plainValue(sheet.cells.value(row, column)),
   valueTypes: (sheet, row, column) => valueType(sheet.cells.value(row, column)),
   text: (sheet, row, column) => shownText(sheet.cells.value(row, column), formatAt(sheet, row, column)),
@@ -23,6 +23,10 @@ export const CELL_READERS = {
 } satisfies Record<string, (sheet: Sheet, row: number, column: number) => unknown>;
 
 const WHILE_BUSY: Record<string, string> = { values: "#BUSY!", text: "#BUSY!", valueTypes: "Error" };
+
+function assertBounded(area: Area): void {
+  if (isUnbounded(area)) throw invalidArgument("whole rows and columns cannot be written");
+}
 
 function assertShape(area: Area, rows: number, columns: number): void {
   if (rows === rowsIn(area) && columns === columnsIn(area)) return;
@@ -44,7 +48,7 @@ function spread(area: Area, input: unknown): (row: number, column: number) => un
 
 /** Null leaves a cell alone. If any input is refused, no cell changes. */
 export function writeCells({ sheet, area }: Place, input: unknown): void {
-  if (isUnbounded(area)) throw invalidArgument("whole rows and columns cannot be written");
+  assertBounded(area);
   sheet.assertEditable(area);
   const inputAt = spread(area, input);
   sheet.cells.write((put) =>
@@ -59,6 +63,7 @@ export function writeCells({ sheet, area }: Place, input: unknown): void {
 }
 
 function writeFormats({ sheet, area }: Place, input: unknown): void {
+  assertBounded(area);
   sheet.assertEditable();
   const inputAt = spread(area, input);
   const isSingle = !Array.isArray(input) || new Set((input as unknown[][]).flat()).size === 1;

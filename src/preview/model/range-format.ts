@@ -3,7 +3,7 @@ import { mapCells, overlap, areaAt } from "../book/area";
 import { fitColumns, WIDEST_COLUMN } from "../book/fit";
 import type { Place } from "../book/sheet";
 import { DEFAULT_FONT, PIXELS_PER_INDENT, type Style } from "../book/style";
-import { between, color, flag, oneOf, textUpTo } from "../office/checks";
+import { between, color, flag, oneOf, textUpTo, wholeBetween } from "../office/checks";
 import { excelObject, property, type Check, type ExcelObject } from "../office/object";
 import { columnsOf, rowsOf, uniform } from "./range";
 import { rangeBorderCollection } from "./range-border";
@@ -89,13 +89,13 @@ function font(places: Place[]): ExcelObject {
       "name",
       textUpTo(31),
       ({ ff }) => ff ?? DEFAULT_FONT.name,
-      (ff) => ({ ff }),
+      (ff) => ({ ff: ff === DEFAULT_FONT.name ? undefined : ff }),
     ),
     styled(
       "size",
       between(1, 409),
       ({ fs }) => fs ?? DEFAULT_FONT.size,
-      (fs) => ({ fs }),
+      (fs) => ({ fs: fs === DEFAULT_FONT.size ? undefined : fs }),
     ),
   );
 }
@@ -124,7 +124,7 @@ export function rangeFormat(places: Place[]): ExcelObject {
     ),
     styled(
       "indentLevel",
-      between(0, 250),
+      wholeBetween(0, 250),
       ({ pd }) => Math.floor((pd?.l ?? 0) / PIXELS_PER_INDENT),
       (level) => ({ pd: level ? { l: level * PIXELS_PER_INDENT } : null }),
     ),

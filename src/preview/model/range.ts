@@ -21,7 +21,6 @@ import { rangeContents } from "./range-contents";
 import { rangeEditing } from "./range-editing";
 import { rangeFormat } from "./range-format";
 import { rangeNavigation } from "./range-navigation";
-import { rangeView } from "./range-view";
 import { tableScopedCollection } from "./table";
 import { worksheet } from "./worksheet";
 
@@ -147,9 +146,8 @@ export function range(session: Session, { sheet, area: given }: Place): ExcelObj
         return dataValidation(place);
       },
       get conditionalFormats() {
-        return conditionalFormatCollection(session, place);
+        return conditionalFormatCollection(place);
       },
-      getVisibleView: () => rangeView(session, place),
       getTables(fullyContained = false) {
         const touches = ({ area: other }: { area: Area }) =>
           cellsIn(overlap(area, other) ?? areaAt(0, 0, 0, 0)) >= (fullyContained ? cellsIn(other) : 1);

@@ -5,7 +5,15 @@ import { invalidArgument, invalidOperation, notImplemented } from "../book/refus
 import type { Sheet } from "../book/sheet";
 import { addTable, bodyOf, headingsOf, publishTable, removeTable, renameTable } from "../book/tables";
 import { shortText } from "../office/checks";
-import { collection, excelObject, kept, orThrow, property, type ExcelObject } from "../office/object";
+import {
+  collection,
+  excelObject,
+  kept,
+  orThrow,
+  property,
+  without,
+  type ExcelObject,
+} from "../office/object";
 import type { Session } from "../office/session";
 import { autoFilter } from "./auto-filter";
 import { placeOf, range } from "./range";
@@ -147,6 +155,9 @@ export function tableCollection(session: Session, list: () => Placed[], home?: S
 }
 
 export const tableScopedCollection = (session: Session, list: () => Placed[]) =>
-  excelObject("TableScopedCollection", ...tableMembers(session, list), {
-    getFirst: () => tableObject(session, orThrow(list()[0], "a table")),
-  });
+  without(
+    ["getItemAt", "getItemOrNullObject"],
+    excelObject("TableScopedCollection", ...tableMembers(session, list), {
+      getFirst: () => tableObject(session, orThrow(list()[0], "a table")),
+    }),
+  );

@@ -11,7 +11,6 @@ import { pageBreakCollection, pageLayout } from "./page-layout";
 import { areaOn, range } from "./range";
 import { rangeAreas } from "./range-areas";
 import { tableCollection } from "./table";
-import { customPropertyCollection } from "./worksheet-custom-property";
 
 function protection(sheet: Sheet): ExcelObject {
   const { features } = sheet;
@@ -74,7 +73,7 @@ function tab(sheet: Sheet): object[] {
     property(
       "tabColor",
       tint,
-      () => sheet.facade.getTabColor() ?? "",
+      () => (sheet.visibility === "Visible" ? (sheet.facade.getTabColor() ?? "") : null),
       structural((value) => sheet.facade.setTabColor(value)),
     ),
     property(
@@ -101,9 +100,6 @@ export function worksheet(session: Session, sheet: Sheet): ExcelObject {
     },
     get freezePanes() {
       return freezePanes(sheet);
-    },
-    get customProperties() {
-      return customPropertyCollection(sheet);
     },
     get names() {
       return namedItemCollection(session, sheet);

@@ -25,6 +25,11 @@ export const between =
       ? value
       : refuse(value, `a number from ${lowest} to ${highest}`);
 
+export const wholeBetween =
+  (lowest: number, highest: number): Check<number> =>
+  (value) =>
+    Number.isInteger(value) ? between(lowest, highest)(value) : refuse(value, "a whole number");
+
 export const anyNumber = between(-Infinity, Infinity);
 export const notNegative = between(0, Infinity);
 

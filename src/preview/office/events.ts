@@ -22,7 +22,6 @@ type EventName = keyof typeof EVENTS;
 
 /** Sends the book's changes to the handlers that an add-in has registered. */
 export class Events {
-  isEnabled = true;
   readonly handlers = new Map<number, Handler>();
   readonly #listening = new Set<string>();
   readonly #queue = new Map<string, () => void>();
@@ -43,7 +42,6 @@ export class Events {
   }
 
   announce(change: Change): void {
-    if (!this.isEnabled) return;
     const { sheet } = change;
     const about = { worksheetId: sheet.id, source: "Local" };
     if (change.type === "edited") {

@@ -89,6 +89,12 @@ export function collection<Item>(
   return matches ? [byIndex, byKey] : [byIndex];
 }
 
+/** Takes away shared members that this class lacks at the manifest's floor. */
+export function without(names: string[], object: ExcelObject): ExcelObject {
+  for (const name of names) Reflect.deleteProperty(object, name);
+  return object;
+}
+
 export function removeFrom<Item>(list: Item[], item: Item): void {
   if (!list.includes(item)) throw itemNotFound("it has been deleted");
   list.splice(list.indexOf(item), 1);

@@ -26,7 +26,7 @@ export class Session {
   readonly events = new Events();
   readonly trips = new Trips(this);
   readonly functions = new CustomFunctions(this);
-  /** Fires when a batch has ended or another workbook has been opened. */
+  /** Fires when a batch that writes has ended, or another workbook has been opened. */
   readonly updates = new Subject<void>();
   /** The changes to whichever workbook is open. */
   readonly changes = new Subject<Change>();
@@ -89,10 +89,10 @@ export class Session {
     this.#references.delete(id);
   }
 
-  async finishBatch(): Promise<void> {
+  async finishBatch(hasWritten = true): Promise<void> {
     this.isCalculationSuspended = false;
     await this.book.calculation.settled();
-    this.updates.next();
+    if (hasWritten) this.updates.next();
   }
 
   /** As in Excel before ExcelApi 1.20, what an add-in writes cannot be undone. */

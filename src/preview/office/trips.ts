@@ -4,7 +4,7 @@ import type { Session } from "./session";
 
 /** Excel on the web takes and gives at most 5 MB at a time. */
 const PAYLOAD_LIMIT = 5_000_000;
-const DELAY_FOR_CELL_EDIT = 64;
+const FLAG = { writes: 1, delayForCellEdit: 64 };
 
 /** The methods whose answer depends on what formulas give. */
 const NEEDS_VALUES =
@@ -68,13 +68,13 @@ export class Trips {
   }
 
   async serve(body: string, flags: number): Promise<string> {
-    if (flags & DELAY_FOR_CELL_EDIT) await this.#editEnded;
-    const reply = this.#last.then(() => this.#answer(body));
+    if (flags & FLAG.delayForCellEdit) await this.#editEnded;
+    const reply = this.#last.then(() => this.#answer(body, (flags & FLAG.writes) !== 0));
     this.#last = reply.catch(() => undefined);
     return reply;
   }
 
-  async #answer(body: string): Promise<string> {
+  async #answer(body: string, writes: boolean): Promise<string> {
     const request = JSON.parse(body) as Request;
     const batch = new Batch(request, this.session.roots());
     const actions = request.Actions.map((action) =>
@@ -129,7 +129,7 @@ export class Trips {
       };
       reply = JSON.stringify({ Error: failure, ProcessedResults: { Results }, TraceIds: tracesUpTo(index) });
     }
-    await this.session.finishBatch();
+    await this.session.finishBatch(writes);
     trip.bytesReceived = bytesOf(reply);
     return reply;
   }
@@ -144,7 +144,7 @@ export class Trips {
     if (this.#editEnded) {
       throw new Refusal(
         "InvalidOperationInCellEditMode",
-        "Excel is in cell-editing mode. Please exit the edit mode and try again.",
+        "The operation isn't available while Excel is in Edit cell mode.",
       );
     }
   }

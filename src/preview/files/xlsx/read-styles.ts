@@ -2,7 +2,7 @@ import type { Element } from "@borgar/simple-xml";
 import type { Color, Style as FileStyle, Workbook } from "@jsfkit/types";
 import { toRGBA } from "@jsfkit/utils";
 import { WrapStrategy } from "@univerjs/core";
-import { DEFAULT_FONT, layered, numberFormatStyle, PIXELS_PER_INDENT, type Style } from "../../book/style";
+import { layered, numberFormatStyle, PIXELS_PER_INDENT, type Style } from "../../book/style";
 import { BORDER_SIDES, BORDERS, HORIZONTAL, VERTICAL } from "./style-names";
 
 /** A file's cell styles by number. `records` are their elements in styles.xml, for what the reader leaves out. */
@@ -21,12 +21,14 @@ export function readStyles({ styles = [], theme }: Workbook, records: Element[])
     });
     return Object.fromEntries(lines);
   }
+  // The file's default font becomes ours, since column widths are measured in it.
+  const [normal] = styles;
   return styles.map((style, index) => {
     const indent = Number(records[index]?.querySelector("alignment")?.getAttribute("indent"));
     const locked = records[index]?.querySelector("protection")?.getAttribute("locked");
     return layered(numberFormatStyle(style.numberFormat ?? ""), {
-      ff: style.fontFamily === DEFAULT_FONT.name ? undefined : style.fontFamily,
-      fs: style.fontSize === DEFAULT_FONT.size ? undefined : style.fontSize,
+      ff: style.fontFamily === normal?.fontFamily ? undefined : style.fontFamily,
+      fs: style.fontSize === normal?.fontSize ? undefined : style.fontSize,
       bl: style.bold ? 1 : undefined,
       it: style.italic ? 1 : undefined,
       ul: style.underline && style.underline !== "none" ? { s: 1 } : undefined,

@@ -1,4 +1,4 @@
-import { parseXML } from "@borgar/simple-xml";
+import { parseXML, type Element } from "@borgar/simple-xml";
 import { convertBinary, type Workbook } from "@borgar/xlsx-convert";
 import { strFromU8, unzipSync } from "fflate";
 import { parseArea } from "../../book/area";
@@ -62,10 +62,15 @@ function checkSize(sheets: Map<string, string>): void {
   checkCells(cells);
 }
 
-function loadNames(book: Book, { names = [], tables = [] }: Workbook): void {
-  for (const { name, value, scope, comment = "", hidden } of names) {
+function loadNames(book: Book, { names = [], tables = [] }: Workbook, workbookXml: string): void {
+  const records = elements(workbookXml, "definedName");
+  for (const { name, value, scope, hidden } of names) {
     if (name.startsWith("_xl")) continue;
     const sheetId = scope === undefined ? null : (book.findSheet(scope)?.id ?? null);
+    const isThis = (record: Element) =>
+      record.getAttribute("name") === name &&
+      (book.sheets[Number(record.getAttribute("localSheetId") ?? -1)]?.id ?? null) === sheetId;
+    const comment = records.find(isThis)?.getAttribute("comment") ?? "";
     book.names.add({ name, formula: fromStored(value), sheetId, comment, visible: !hidden });
   }
   for (const { name, sheet, ref, headerRowCount = 1, totalsRowCount = 0, style } of tables) {
@@ -107,7 +112,7 @@ export async function readXlsx(name: string, bytes: Uint8Array): Promise<Reading
       file.sheets.forEach((data, index) =>
         loadSheet(sheets[index]!, { data, xml: xmlOf.get(data.name) ?? "", styles, isFrom1904 }),
       );
-      loadNames(book, file);
+      loadNames(book, file, part("xl/workbook.xml"));
       if (own) restoreOwnPart(book, own);
       book.isProtected = /lockStructure="(1|true)"/.test(part("xl/workbook.xml"));
       book.activate(sheets[file.views?.[0]?.activeSheet ?? 0] ?? sheets[0]!);

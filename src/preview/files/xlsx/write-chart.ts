@@ -1,5 +1,5 @@
 import type { Book } from "../../book/book";
-import { cellsOf, seriesColor, showsLine, showsMarkers } from "../../book/charts";
+import { anchorAt, cellsOf, cornerOf, seriesColor, showsLine, showsMarkers } from "../../book/charts";
 import type {
   AxisData,
   ChartData,
@@ -245,12 +245,21 @@ function chartSpace(book: Book, chart: ChartData, writing: Writing): string {
   );
 }
 
+function cornerTag(name: string, { anchor, offset }: Pick<ChartData, "anchor" | "offset">): string {
+  const parts = { col: anchor.left, colOff: emu(offset.left), row: anchor.top, rowOff: emu(offset.top) };
+  return tag(
+    name,
+    {},
+    Object.entries(parts).map(([key, value]) => tag(key, {}, String(value))),
+  );
+}
+
 /** The part that places a sheet's charts, each at its anchor cell. */
 export function drawing(sheet: Sheet, writing: Writing, add: AddPart): string {
   const anchors = sheet.features.charts.map((chart, index) => {
-    const { anchor, offset, name } = chart;
-    const from = { col: anchor.left, colOff: emu(offset.left), row: anchor.top, rowOff: emu(offset.top) };
-    const size = { cx: emu(chart.width), cy: emu(chart.height) };
+    const { name, width, height } = chart;
+    const { top, left } = cornerOf(sheet, chart);
+    const size = { cx: emu(width), cy: emu(height) };
     const link = tag("c:chart", {
       "xmlns:c": CHART,
       "r:id": add("chart", () => chartSpace(sheet.book, chart, writing)),
@@ -267,12 +276,8 @@ export function drawing(sheet: Sheet, writing: Writing, add: AddPart): string {
       tag("xfrm", {}, tag("a:off", { x: 0, y: 0 }), tag("a:ext", size)),
       tag("a:graphic", {}, tag("a:graphicData", { uri: CHART }, link)),
     );
-    const start = tag(
-      "from",
-      {},
-      Object.entries(from).map(([key, value]) => tag(key, {}, String(value))),
-    );
-    return tag("oneCellAnchor", {}, start, tag("ext", size), frame, "<clientData/>");
+    const end = anchorAt(sheet, { top: top + height, left: left + width });
+    return tag("twoCellAnchor", {}, cornerTag("from", chart), cornerTag("to", end), frame, "<clientData/>");
   });
   return tag(
     "wsDr",

@@ -18,7 +18,7 @@ import { escaped, listTag, lowerFirst, OFFICE, SPREADSHEET, tag } from "./xml";
 
 const PAPER: Record<string, number> = { Letter: 1, Legal: 5, A3: 8, A4: 9, A5: 11 };
 
-const operatorOf = ({ operator = "" }: Partial<ComparisonRule>) => lowerFirst(operator.replace(/To$/, ""));
+const operatorOf = ({ operator }: ComparisonRule) => lowerFirst(operator.replace(/To$/, ""));
 
 const formulaTag = (name: string, formula: string | number | undefined) =>
   formula != null && tag(name, {}, escaped(toStored(String(formula))));
@@ -56,12 +56,14 @@ function columns(sheet: Sheet, { styles }: Writing): string {
 }
 
 function conditionalFormat(format: ConditionalFormatData, index: number, { styles }: Writing): string {
-  const { area, type, rule, stopIfTrue } = format;
-  const kind = type === "Custom" ? { type: "expression" } : { type: "cellIs", operator: operatorOf(rule) };
-  const formulas = [rule.formula, rule.formula1, rule.formula2].map((formula) =>
-    formulaTag("formula", formula),
-  );
-  const settings = { ...kind, dxfId: styles.conditionalIndexOf(format), priority: index + 1, stopIfTrue };
+  const { area, rule } = format;
+  const formulas = [rule.formula1, rule.formula2].map((formula) => formulaTag("formula", formula));
+  const settings = {
+    type: "cellIs",
+    operator: operatorOf(rule),
+    dxfId: styles.conditionalIndexOf(format),
+    priority: index + 1,
+  };
   return tag("conditionalFormatting", { sqref: areaText(area) }, tag("cfRule", settings, formulas));
 }
 

@@ -1,0 +1,34 @@
+import { InterceptorEffectEnum } from "@univerjs/core";
+import { INTERCEPTOR_POINT, SheetInterceptorService } from "@univerjs/sheets";
+import { holds } from "../book/area";
+import type { Value } from "../book/cell";
+import type { ConditionalFormatData } from "../book/features";
+import { layered } from "../book/style";
+import type { Session } from "../office/session";
+
+const isMet = ({ rule }: ConditionalFormatData, value: Value) =>
+  rule.operator === "EqualTo" &&
+  typeof value === "string" &&
+  String(rule.formula1).toLowerCase() === `="${value.replaceAll('"', '""')}"`.toLowerCase();
+
+/** Paints the conditional formats that test a cell for some text. Other rules are saved but not drawn. */
+export function paintConditionalFormats(session: Session): void {
+  session.book.injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
+    effect: InterceptorEffectEnum.Style,
+    priority: 1000,
+    handler(given, { subUnitId, row, col }, next) {
+      const cell = next(given);
+      const { features, cells, styles } = session.book.sheetById(subUnitId);
+      const met = features.conditionalFormats.find(
+        (format) => holds(format.area, row, col) && isMet(format, cells.value(row, col)),
+      );
+      if (!met) return cell;
+      const { font, fill } = met;
+      const colors = {
+        ...(font.color && { cl: { rgb: font.color } }),
+        ...(fill.color && { bg: { rgb: fill.color } }),
+      };
+      return { ...cell, s: layered(styles.at(row, col), colors) };
+    },
+  });
+}

@@ -1,0 +1,95 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { fillEverything } from "./everything.js";
+import { useHost, withoutIds } from "./support.js";
+
+const host = useHost();
+
+const openCsv = (text, name = "data.csv") => host.openFile({ name, buffer: Buffer.from(text) });
+const openXlsx = (buffer) => host.openFile({ name: "book.xlsx", buffer });
+
+describe("a CSV file", () => {
+  const rows = [
+    ["site", "actual"],
+    ["North, upper", 1234.5],
+    ["华东", -0.25],
+  ];
+
+  test.each([
+    ["commas", 'site,actual\n"North, upper",1234.5\n华东,-0.25\n'],
+    ["a byte order mark and Windows line ends", '\ufeffsite,actual\r\n"North, upper",1234.5\r\n华东,-0.25'],
+    ["tabs", "site\tactual\nNorth, upper\t1234.5\n华东\t-0.25"],
+    ["semicolons and decimal commas", "site;actual\nNorth, upper;1.234,5\n华东;-0,25"],
+    ["a line that names its separator", "sep=|\nsite|actual\nNorth, upper|1234.5\n华东|-0.25"],
+    ["grouped thousands", 'site,actual\n"North, upper","1,234.5"\n华东, -0.25'],
+  ])("opens with %s", async (_, text) => {
+    expect(await openCsv(text)).toBeUndefined();
+    expect(host.values("data")).toEqual(rows);
+  });
+
+  test("keeps its titles and empty lines in their rows", async () => {
+    await openCsv("Sales, by site\n\na;b\n1;2\n\n3;4\n");
+    expect(host.values("data")).toEqual([
+      ["Sales, by site", ""],
+      ["", ""],
+      ["a", "b"],
+      [1, 2],
+      ["", ""],
+      [3, 4],
+    ]);
+  });
+
+  test("loses nothing and runs nothing", async () => {
+    await openCsv("001,1-2,01/02/2024,=1+1,+A1,'x,12345678901234567,2024-01-31,12%,#N/A");
+    const kept = ["001", "1-2", "01/02/2024", "=1+1", "+A1", "'x", "12345678901234567"];
+    expect(host.values("data")).toEqual([[...kept, 45_322, 0.12, "#N/A"]]);
+  });
+
+  test("keeps a number as text, and says so, where its decimal mark cannot be told", async () => {
+    expect(await openCsv("a;b\n1.234;5\n")).toContain("1.234 in A2");
+    expect(host.values("A2:B2")).toEqual([["1.234", 5]]);
+  });
+});
+
+describe("a file that is refused leaves the workbook as it was", () => {
+  test.each([
+    ["too many rows", "a.csv", "1\n".repeat(100_011), "The preview holds 100,000 rows"],
+    ["an open quotation", "a.csv", 'a,b\n"x,1\n2,3', "Row 2"],
+    ["another encoding", "a.csv", [0xbb, 0xaa, 0xb6, 0xab], "CSV UTF-8"],
+    ["nothing in it", "a.csv", "\n\n", "empty"],
+    ["damage", "a.xlsx", "PK not a workbook", "damaged"],
+    ["a zip that is no workbook", "a.xlsx", zipSync({ "a.txt": strToU8("a") }), "damaged"],
+    ["another type", "a.xls", "x", "CSV and xlsx"],
+  ])("%s", async (_, name, content, reason) => {
+    await host.fill("A1", [["kept"]]);
+    await expect(host.openFile({ name, buffer: Buffer.from(content) })).rejects.toThrow(reason);
+    expect(host.values("Sheet1")).toEqual([["kept"]]);
+  });
+
+  test("an xlsx file of too many rows", async () => {
+    host.setCalculation("off");
+    await host.fill("A100011", [[1]]);
+    await expect(openXlsx(await host.saveXlsx())).rejects.toThrow("Sheet1 has more than 100,000 rows");
+  });
+});
+
+describe("an xlsx file", () => {
+  test("reopens with all that was saved, and saves the same again", async () => {
+    await fillEverything(host);
+    const before = withoutIds(host.snapshot());
+    const saved = await host.saveXlsx();
+    expect(await openXlsx(saved)).toBeUndefined();
+    expect(withoutIds(host.snapshot())).toEqual(before);
+    expect(Buffer.from(await host.saveXlsx()).equals(saved)).toBe(true);
+  });
+
+  test("marks array formulas, newer functions, parameters and custom functions as Excel's format asks", async () => {
+    await fillEverything(host);
+    const parts = unzipSync(await host.saveXlsx({ cachedValues: false }));
+    const sheet = strFromU8(parts["xl/worksheets/sheet2.xml"]);
+    expect(sheet).toContain('<f t="array" ref="A1">SUM(ABS(actual-predicted))</f></c>');
+    expect(sheet).toContain("<f>_xlfn.BETA.INV(0.5,2,2)</f></c>");
+    expect(sheet).toContain("_xldudf_RESID_RMSE(actual,predicted)");
+    expect(strFromU8(parts["xl/workbook.xml"])).toContain("_xlfn.LAMBDA(_xlpm.k,_xlpm.k*2)");
+  });
+});
