@@ -1,3 +1,4 @@
+import { limits } from "../core/limits";
 import { inBothLanguages } from "./language";
 import { formatCount } from "./numbers";
 
@@ -13,6 +14,7 @@ export const troubleWords = inBothLanguages(
     changed: "The cells have changed since they were read. Check the offer and try again.",
     needsRole: (role: string) =>
       `Nothing is chosen for “${role}”. Select two columns, or pick one from the list.`,
+    tooLarge: `The pane reads at most ${formatCount(limits.cells)} cells at a time. Choose fewer columns.`,
     noRows: "No row has a value in each of these columns. Check that they are the right ones.",
     hiddenRows: (count: number) =>
       `Rows are filtered out or hidden (${formatCount(count)}). Say whether to use them.`,
@@ -60,6 +62,7 @@ export const troubleWords = inBothLanguages(
     sheetGone: "数据所在的工作表已被删除。请选择其他数据。",
     changed: "这些单元格在读取之后又有改动。请核对提示后重试。",
     needsRole: (role) => `尚未指定“${role}”。请选择两列数据，或从列表中选一列。`,
+    tooLarge: `窗格一次最多读取 ${formatCount(limits.cells)} 个单元格。请少选几列。`,
     noRows: "没有一行在这几列中都有值。请检查是否选对了列。",
     hiddenRows: (count) => `有 ${formatCount(count)} 行被筛选掉或隐藏。请指定是否使用这些行。`,
     decimalMark: (cell, text) => `${cell} 中是文本“${text}”。它表示哪个数？`,

@@ -88,7 +88,8 @@ export const dataWords = inBothLanguages(
       `${counted(count, "number")} ${count === 1 ? "is" : "are"} kept as text. The figures here include such numbers, but Excel’s formulas would skip them.`,
     textFromFormulas: (count: number) =>
       `In ${counted(count, "cell")} a formula gives a number as text. Errband never changes a formula: wrap it in VALUE, or report on a cleaned copy.`,
-    convert: (count: number, areas: string[]) => `Convert ${counted(count, "cell")} in ${few(areas, ", ")}`,
+    convert: (count: number, areas: string[]) =>
+      `Convert ${count === 1 ? "cell" : `${counted(count, "cell")} in`} ${few(areas, ", ")}`,
     converting: "Converting…",
     converted: (count: number) =>
       `Converted ${counted(count, "cell")} to ${count === 1 ? "a number" : "numbers"}.`,

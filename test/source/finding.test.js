@@ -1,3 +1,4 @@
+/* global Excel */
 import { describe, expect, test } from "vitest";
 import { readSelection } from "../../src/excel/source";
 import { dataRows } from "../support/host.js";
@@ -244,6 +245,16 @@ describe("roles", () => {
     const data = await read([["Where", "Actual", "ARIMA", "ETS"], ...rows], "A:D");
     expect(data.group.labels).toEqual(["N", "S", "n", "", "S"]);
     expect([...data.rivals[0].values]).toEqual([13, NaN, 31, 18, 50]);
+  });
+
+  test("a hidden column inside the selection is not proposed", async () => {
+    await Excel.run((context) => {
+      context.workbook.worksheets.getActiveWorksheet().getRange("B:B").columnHidden = true;
+      return context.sync();
+    });
+    const rows = PAIRS.map(([a, p]) => [a, 1, p, p + 1]);
+    const data = await read([["Actual", "Old forecast", "Forecast", "Model B"], ...rows], "A:D");
+    expect(where(data.predicted, ...data.rivals)).toBe("C2:C6 D2:D6");
   });
 
   test("a fit takes the actual as y and x as x", async () => {

@@ -42,6 +42,16 @@ test("in a wide table, only the columns with a role are read, in one more trip",
   expect(cellsRead).toBeLessThan(50_000);
 });
 
+test("finding the end of a wide table past a blank row does not read all its columns", async () => {
+  const rowAt = (row) =>
+    Array.from({ length: 40 }, (_, column) =>
+      row ? (row * column) % 97 : (HEADINGS[column - 30] ?? `c${column}`),
+    );
+  await prepare(5002, (row) => (row === 100 ? [] : rowAt(row)), "A1");
+  expect((await readSelection("figures")).n).toBe(5000);
+  expect((await traffic()).cellsRead).toBeLessThan(80_000);
+});
+
 test("whole columns cost their own used rows, not the sheet's", async () => {
   await world.host.fill("F1", [HEADINGS, ...PAIRS]);
   await prepare(50_000, (row) => [row], "F:G");
@@ -57,6 +67,14 @@ test("long text that would pass 5 MB comes in smaller pieces", async () => {
   );
   expect((await readSelection("figures")).n).toBe(8999);
   expect((await traffic()).trips.some(({ error }) => error)).toBe(true);
+});
+
+test("too many cells are refused before they are read", async () => {
+  const top = ["Actual", ...Array.from({ length: 12 }, (_, index) => `Forecast ${index}`)];
+  await prepare(3, (row) => (row ? top.map(() => row) : top), "A:M");
+  await world.host.fill(`A${FULL_SHEET}`, [[1]]);
+  await expect(readSelection("figures")).rejects.toThrow(/at most 12,000,000 cells/);
+  expect((await traffic()).cellsRead).toBeLessThan(10_000);
 });
 
 test("a full sheet is read once, in pieces, and can be cancelled", async () => {

@@ -62,6 +62,7 @@ export async function readBody(
   const assigned = rolesOf(purpose).flatMap(([role, rule]) =>
     (roles[role] ?? []).map((field) => ({ role, rule, field })),
   );
+
   const measures = assigned
     .filter(({ rule }) => rule.reads === "numbers" && !rule.optional)
     .map(({ field }) => field);

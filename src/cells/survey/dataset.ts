@@ -109,7 +109,7 @@ export interface DatasetFacts<P extends Purpose = Purpose> {
   missingMarkers: string[];
   /** Empty when ordinary formulas, keeping the rows where ISNUMBER holds, read these rows and values and meet no bad cell. */
   formulaMismatches: Mismatch[];
-  /** Empty when `RESID.` functions read these rows and values. */
+  /** Empty when `RESID.` functions read these rows and values. For labels, their guess at a heading is not covered. */
   functionMismatches: Mismatch[];
   saved: SavedSource<P>;
 }

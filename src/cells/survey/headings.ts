@@ -12,7 +12,7 @@ export interface Head {
   years?: "headings" | "data";
 }
 
-const MOST_ROWS_ABOVE = 20;
+const MOST_ROWS_ABOVE = 40;
 const rowOf = (columns: Seen[][], row: number) => columns.map((column) => column[row]!);
 const isBlankRow = (row: Seen[]) => row.every(({ shown }) => shown === "");
 const countNumbers = (row: Seen[]) => row.filter(({ cell }) => isNumberLike(cell)).length;

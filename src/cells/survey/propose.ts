@@ -57,8 +57,15 @@ function proposePair(pool: Field[], set: Assignment, { fromOneCell }: Survey): P
   const actual = firstFilled(told.actual, rest(told.predicted).slice(0, 1));
   const predicted = firstFilled(told.predicted, rest(actual).slice(0, 1));
 
-  const unnamed = told.actual.length > 0 && told.predicted.length === 0 && !fromOneCell ? measures : [];
-  const rivals = other([...predictions, ...unnamed], actual, predicted, actuals).filter(isPicked);
+  const likely = named(free, "likelyPredicted");
+  const unnamed = fromOneCell
+    ? []
+    : told.actual.length > 0 && told.predicted.length === 0
+      ? measures
+      : likely;
+  const rivals = other(free, actual, predicted, actuals).filter(
+    (field) => isPicked(field) && (predictions.includes(field) || unnamed.includes(field)),
+  );
   const settled = told.actual.length + told.predicted.length;
   return { roles: { actual, predicted, rivals }, guessed: settled < 2 && (settled === 0 || pool.length > 2) };
 }

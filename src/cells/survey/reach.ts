@@ -2,15 +2,31 @@ import type { Area } from "../address";
 import { isBlank } from "../cell";
 import { bottomOf } from "./areas";
 import type { Reach, SheetValue } from "./dataset";
+import type { Field } from "./fields";
 import { summaryFormula } from "./hints";
 import type { View } from "./sheet";
 import { classifyOnSheet, isWords } from "./spellings";
-import { summaryLabel } from "./vocabulary";
+import { meaningOf, summaryLabel } from "./vocabulary";
 
 /** How many rows to each side of an area's end are read along with its top. */
 export const END_ROWS = 4;
 const BLANK_ROWS_BRIDGED: Record<Reach, number> = { fixed: -1, adjoining: 0, nearby: 2 };
 const MOST_CELLS_AT_ONCE = 100_000;
+const MOST_COLUMNS_WALKED = 8;
+
+/** In a wide table, a few columns stand for all in finding its end: those likeliest to get a role. */
+export function columnsToWalk(areas: Area[], fields: Field[]): Area[] {
+  const [area] = areas as [Area];
+  const inside = fields.filter(({ picked }) => picked !== undefined);
+  if (areas.length > 1 || inside.length <= MOST_COLUMNS_WALKED) return areas;
+  const isNamed = ({ heading }: Field) => /actual|predicted/i.test(meaningOf(heading) ?? "");
+  const rank = (field: Field) =>
+    isNamed(field) ? 0 : field === fields[0] ? 1 : field.kind === "numbers" ? 2 : 3;
+  return inside
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_COLUMNS_WALKED)
+    .map(({ column }) => ({ ...area, column, columnCount: 1 }));
+}
 
 /** The areas' rows from this offset on, each as one list of cells. */
 async function rowsAt(view: View, areas: Area[], offset: number, count: number): Promise<SheetValue[][]> {

@@ -1,3 +1,4 @@
+import { limits } from "../../core/limits";
 import type { Reference } from "../address";
 import { type Column, readBody } from "./columns";
 import type { Choices, Dataset, Labels, LeftOut, Numbers, Purpose, Role, Series } from "./dataset";
@@ -20,7 +21,7 @@ export interface TwoReadings {
 /** What the user has to settle before there can be any figure. */
 export type Obstacle =
   | { kind: "needsRole"; role: Role }
-  | { kind: "noRows" }
+  | { kind: "noRows" | "tooLarge" }
   | { kind: "hiddenRows"; count: number }
   | { kind: "decimalMark"; example: TwoReadings }
   | { kind: "negativeWeight"; cell: Reference };
@@ -75,6 +76,10 @@ export async function readFields<P extends Purpose>(
   const rules = rolesOf(purpose);
   const [unfilled] = rules.find(([role, { optional }]) => !optional && !roles[role]?.length) ?? [];
   if (unfilled) return { obstacle: { kind: "needsRole", role: unfilled }, hiddenRows: 0, summaryRows: 0 };
+
+  if (Object.values(roles).flat().length * survey.length > limits.cells) {
+    return { obstacle: { kind: "tooLarge" }, hiddenRows: 0, summaryRows: 0 };
+  }
 
   const body = await readBody(view, survey, purpose, roles, choices);
   const { columns, summaries } = body;

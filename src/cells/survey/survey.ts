@@ -1,9 +1,9 @@
 import { type Area, intersection } from "../address";
 import { bottomOf, cellsIn, turned } from "./areas";
 import type { Reach } from "./dataset";
-import { type Fields, findFields, type HeadRule } from "./fields";
+import { type Field, type Fields, findFields, type HeadRule } from "./fields";
 import { frameOf, isWholeLength, type Layout, type Misfit, MOST_FIELDS, topsOf, widened } from "./frame";
-import { END_ROWS, endsWithData, rowsBeyond } from "./reach";
+import { columnsToWalk, END_ROWS, endsWithData, rowsBeyond } from "./reach";
 import { SAMPLE_LAYERS } from "./sample";
 import { type Sheet, View } from "./sheet";
 import type { Need } from "./store";
@@ -56,8 +56,9 @@ async function attempt(view: View, layout: Layout, known: Known): Promise<Attemp
   if ("kind" in framed) return framed;
   const found = await findFields(view, framed, layout, known);
   const reach = isLoose(layout) ? "nearby" : layout.fromOneCell ? "fixed" : (known.reach ?? "fixed");
-  const above = isLoose(layout) && !found.hasHeadings ? await rowsBeyond(view, framed, reach, true) : 0;
-  const added = above + (await rowsBeyond(view, framed, reach));
+  const walked = columnsToWalk(framed, found.fields);
+  const above = isLoose(layout) && !found.hasHeadings ? await rowsBeyond(view, walked, reach, true) : 0;
+  const added = above + (await rowsBeyond(view, walked, reach));
   const areas = framed.map((area) => ({ ...area, row: area.row - above, rowCount: area.rowCount + added }));
   return { view, areas, ...(added > 0 ? await findFields(view, areas, layout, known) : found) };
 }
@@ -88,6 +89,19 @@ async function orient(sheet: Sheet, layout: Layout, known: Known): Promise<Attem
     : down;
 }
 
+/** Dragging over a hidden column selects it, but the user cannot have meant it. */
+async function withHiddenUnpicked({ sheet, across }: View, fields: Field[]): Promise<Field[]> {
+  const first = fields[0]!.column;
+  const span = {
+    row: first,
+    rowCount: fields.at(-1)!.column + 1 - first,
+    column: fields[0]!.row,
+    columnCount: 1,
+  };
+  const hidden = await sheet.hidden(span, !across);
+  return fields.map((field) => (hidden?.[field.column - first] ? { ...field, picked: undefined } : field));
+}
+
 /** Finds the fields of a selection: which way they run, where they start and end, and what heads them. */
 export async function survey(sheet: Sheet, layout: Layout, known: Known = {}): Promise<Survey | Misfit> {
   const found = await orient(sheet, layout, known);
@@ -102,6 +116,7 @@ export async function survey(sheet: Sheet, layout: Layout, known: Known = {}): P
   const { table } = layout;
   return {
     ...fields,
+    fields: known.bare ? fields.fields : await withHiddenUnpicked(view, fields.fields),
     across: view.across,
     fromOneCell: layout.fromOneCell,
     reach: known.reach ?? (isOpen ? "nearby" : (await grows()) ? "adjoining" : "fixed"),

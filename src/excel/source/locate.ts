@@ -1,5 +1,6 @@
 import { type Area, parseAreas } from "../../cells/address";
 import type { Layout } from "../../cells/survey/frame";
+import { TERMS_MARK } from "../../report/agreement/terms";
 import { LEDGER_NAME } from "../../report/ledger";
 import { officeCode } from "../failure";
 import { withRange } from "../write/range";
@@ -58,7 +59,7 @@ export async function locate(context: Excel.RequestContext, selection?: Selectio
   const tables = cell.getTables(false).load("items/id,items/showHeaders,items/showTotals");
   cell.untrack();
   const used = loadPlace(sheet.getUsedRangeOrNullObject(true), `${PLACE},rowHidden,columnHidden`);
-  const marks = [LEDGER_NAME].map((name) => sheet.names.getItemOrNullObject(name).load("name"));
+  const marks = [LEDGER_NAME, TERMS_MARK].map((name) => sheet.names.getItemOrNullObject(name).load("name"));
   await context.sync().catch((error: unknown) => {
     // A chart or a shape is selected.
     throw officeCode(error) === "InvalidSelection" ? dataFailure({ kind: "noData" }) : error;

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Field as FormField, Input, Link, makeStyles } from "@fluentui/react-components";
-import { ArrowSwap20Regular } from "@fluentui/react-icons/svg/arrow-swap";
+import { ArrowSwap16Regular } from "@fluentui/react-icons/svg/arrow-swap";
 import { useState } from "react";
 import type { Purpose, Role } from "../../cells/survey/dataset";
 import type { Field } from "../../cells/survey/fields";
@@ -13,10 +13,12 @@ import { useController } from "./DataProvider";
 const useStyles = makeStyles({
   pair: {
     display: "grid",
-    gridTemplateColumns: "minmax(0, 1fr) auto minmax(0, 1fr)",
-    alignItems: "end",
-    gap: "2px",
+    gridTemplateColumns: "repeat(2, minmax(0, 1fr))",
+    gap: "8px",
+    position: "relative",
   },
+  // On the line of the labels, since the pickers need the whole width.
+  swap: { position: "absolute", top: 0, right: "calc(50% + 4px)" },
   list: {
     display: "flex",
     flexDirection: "column",
@@ -119,8 +121,10 @@ export function RolePickers(props: Props) {
       <div className={styles.pair}>
         {picker(first)}
         <Button
+          className={styles.swap}
+          size="small"
           appearance="subtle"
-          icon={<ArrowSwap20Regular />}
+          icon={<ArrowSwap16Regular />}
           aria-label={words.swap}
           title={words.swap}
           disabled={!roles[first[0]]?.length || !roles[second[0]]?.length}

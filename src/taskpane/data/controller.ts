@@ -7,17 +7,8 @@ import type { ReadControls } from "../../excel/source";
 import type { Selection } from "../../excel/source/locate";
 import { currentName, type Listener } from "../../excel/source/watch";
 import { pauseUntilAborted } from "../common/pause";
-import type { Chosen, Outcome, Request } from "./chosen";
-
-export interface Snapshot {
-  chosen?: Chosen;
-  outcomes: Partial<Record<Purpose, Outcome>>;
-  /** Set while cells are being read. Its share is known only when they come in several pieces. */
-  work?: { share?: number };
-  /** Why the last selection was not taken, or the data could not be read. */
-  error?: unknown;
-  cancelled?: boolean;
-}
+import type { Chosen, Request } from "./chosen";
+import { type Snapshot, SnapshotStore } from "./snapshot";
 
 type Controls = ReadControls & { signal: AbortSignal };
 
@@ -25,19 +16,12 @@ type Controls = ReadControls & { signal: AbortSignal };
 const SETTLE_MS = 60;
 
 /** Keeps the chosen data in step with the workbook. One job runs at a time, and each new cause restarts it. */
-export class DataController implements Listener {
-  snapshot: Snapshot = { outcomes: {} };
-  private readonly subscribers = new Set<() => void>();
+export class DataController extends SnapshotStore implements Listener {
   private readonly wanted: Purpose[] = [];
   /** The purposes whose outcome is up to date. */
   private readonly fresh = new Set<Purpose>();
   private request: Request | undefined;
   private job: AbortController | undefined;
-
-  readonly subscribe = (subscriber: () => void) => {
-    this.subscribers.add(subscriber);
-    return () => void this.subscribers.delete(subscriber);
-  };
 
   /** Keeps this purpose's outcome up to date until the returned function is called. */
   want(purpose: Purpose): () => void {
@@ -117,10 +101,6 @@ export class DataController implements Listener {
     this.restart();
   }
 
-  failed(error: unknown): void {
-    this.publish({ error });
-  }
-
   private hasSomethingToLose(): boolean {
     const { chosen, outcomes } = this.snapshot;
     if (!chosen) return false;
@@ -150,17 +130,6 @@ export class DataController implements Listener {
       error: undefined,
       ...change,
     });
-  }
-
-  private keep(test: (purpose: Purpose) => boolean): Snapshot["outcomes"] {
-    return Object.fromEntries(
-      Object.entries(this.snapshot.outcomes).filter(([purpose]) => test(purpose as Purpose)),
-    );
-  }
-
-  private publish(change: Partial<Snapshot>): void {
-    this.snapshot = { ...this.snapshot, ...change };
-    for (const subscriber of this.subscribers) subscriber();
   }
 
   private restart(delay = 0): void {

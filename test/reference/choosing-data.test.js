@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { leftOutOf, pairsOf, useHost, where } from "../source/support.js";
+
+const world = useHost();
+const open = (file) => world.host.openFile(join(process.env.ERRBAND_SHARED, "data", file));
+
+test("a real forecast sheet gives its own mean square, however it is selected", async () => {
+  await open("demand.xlsx");
+  for (const selection of ["B:C", "B3:C34", "B2:C38", "A:C", "C12", "A1"]) {
+    const data = await world.read([], `Forecast_Errors!${selection}`);
+    expect([data.n, where(data.actual, data.predicted)], selection).toEqual([29, "B4:B34 C4:C34"]);
+    expect([leftOutOf(data), data.formulaMismatches], selection).toEqual([["C4 missing", "B34 missing"], []]);
+    expect(pairsOf(data).reduce((sum, [a, p]) => sum + (a - p) ** 2, 0) / 29).toBeCloseTo(19.5172, 4);
+  }
+});
+
+test("among 24 columns of polls, the headings say which is the actual", async () => {
+  await open("polls.csv");
+  for (const selection of ["P:P,T:T", "T:T,P:P", "C40"]) {
+    const { n, actual, predicted } = await world.read([], selection);
+    expect([n, actual.heading, predicted.heading], selection).toEqual([7977, "margin_actual", "margin_poll"]);
+  }
+});
