@@ -15,7 +15,7 @@ export const reportWords = inBothLanguages(
     changed: (what: string) => `The data has changed since ${what}. Refresh the report in Errband.`,
     chartsDrawn: "the charts were drawn",
     rowsListed: "the values on this page were listed",
-    withUnit: (label: string, unit: string) => (unit ? `${label} (${unit})` : label),
+    qualified: (label: string, detail: string) => (detail ? `${label} (${detail})` : label),
     data: {
       heading: "Data",
       roles: {
@@ -60,6 +60,7 @@ export const reportWords = inBothLanguages(
       heading: "Size of the errors",
       others: "Other figures",
       p90: ["90th percentile", "What size do nine errors in ten stay within?"],
+      adjusted: "Adjusted R squared",
       unweighted: "Unweighted",
       weighted: "Weighted",
       weightsNote:
@@ -126,7 +127,7 @@ export const reportWords = inBothLanguages(
     changed: (what) => `${what}之后，数据已有改动。请在 Errband 中刷新报告。`,
     chartsDrawn: "绘制图表",
     rowsListed: "列出本页数值",
-    withUnit: (label, unit) => (unit ? `${label}（${unit}）` : label),
+    qualified: (label, detail) => (detail ? `${label}（${detail}）` : label),
     data: {
       heading: "数据",
       roles: {
@@ -170,6 +171,7 @@ export const reportWords = inBothLanguages(
       heading: "误差大小",
       others: "其他指标",
       p90: ["第 90 百分位数", "九成的误差不超过多大？"],
+      adjusted: "调整后 R²",
       unweighted: "不加权",
       weighted: "加权",
       weightsNote: "权重只用于标明“加权”之处。结论、四个计算步骤和误差带均不加权。",

@@ -26,10 +26,12 @@ test("a newcomer gets an error figure into a cell and a report, and both follow 
   await type("E2", '=RESID.RMSE(B2:B61,C2:C61,"n-2")');
   await expect.poll(() => threePlaces("E2")).toBe("0.955");
 
+  await host.resetTraffic();
   await drag("B2:C61");
   await pane.getByRole("group", { name: "RMSE (denominator n)" }).first().getByText("0.939").waitFor();
   await pane.getByRole("button", { name: "Write report" }).click();
   await pane.getByText(/each agrees with Errband's own/).waitFor();
+  expect((await host.traffic()).roundTrips).toBeLessThanOrEqual(8);
   expect(await host.activeSheet()).toBe(REPORT);
   expect(await reportFigures(preview)).toEqual(["0.939", "60%", "87%", "100%"]);
   await pane.getByText("=COVERAGE(1.5)").waitFor();

@@ -132,7 +132,16 @@ describe.each([
       const { name } = metricWords.en[id];
       const [plain, weighted] = after(
         rows,
-        step || rows.flat().find((label) => [name, `${name} (${id})`].includes(label)),
+        step ||
+          rows
+            .flat()
+            .find((label) =>
+              [
+                name,
+                `${name} (${id})`,
+                `${id === "RSQUARED" ? "Adjusted R squared" : name} (${denominator})`,
+              ].includes(label),
+            ),
       );
       expect(plain, id).toEqual(near(figuresOf(pairs, [id], denominator).figures[0]));
       if (!hasWeights || !metrics[id].takesWeights) continue;

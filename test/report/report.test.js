@@ -64,6 +64,7 @@ describe("the 60-row example", () => {
     expect(sentenceOf(host)).toBe(
       "RMSE is 0.955 (denominator n-2), and 60 of 60 predictions (100%) are within ±1.91 (2 × RMSE) of the actual value.",
     );
+    expect(shown("Adjusted R squared (n-2)")[0]).toBe("0.698");
     for (const wrong of ["n-60", "2", "n+1", "n-1.5"]) {
       await host.fill(figureCell(host, "Denominator"), [[`'${wrong}`]]);
       expect(sentenceOf(host), wrong).toMatch(/^No figure can be stated/);

@@ -1,5 +1,5 @@
 import type { Grouping } from "../../core/groups";
-import type { Labels } from "./dataset";
+import type { Labels, Numbers } from "./dataset";
 
 const ROWS_BETWEEN_PAUSES = 50_000;
 
@@ -18,4 +18,14 @@ export async function groupingOf(
     codes[row] = codeOf.get(key)!;
   }
   return { codes, names, count: names.length };
+}
+
+/** The groups of just the rows that `weightedRows` keeps. */
+export function amongWeighted(grouping: Grouping, weights: Numbers | undefined): Grouping {
+  if (!weights) return grouping;
+  const codes = new Int32Array(grouping.codes.length);
+  let kept = 0;
+  for (let row = 0; row < codes.length; row++)
+    if (weights.values[row]! > 0) codes[kept++] = grouping.codes[row]!;
+  return { codes: codes.subarray(0, kept), count: grouping.count };
 }

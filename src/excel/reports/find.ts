@@ -19,6 +19,7 @@ import { Failure } from "../failure";
 import { run } from "../run";
 import { formulasOf, loadNames } from "../write/names";
 import { withRange } from "../write/range";
+import { type ShortNames, shortNamesIn } from "./short-names";
 
 export interface ReportEntry {
   sheetId: string;
@@ -44,9 +45,11 @@ function queueCell(sheet: Excel.Worksheet, formula = ""): () => unknown {
   return () => range?.values[0]![0];
 }
 
-export function listReports(): Promise<ReportEntry[]> {
+/** The workbook's reports and short names: two round trips, and a third if it has any sheet of ours. */
+export function surveyReports(): Promise<{ reports: ReportEntry[]; shortNames: ShortNames }> {
   return run(async (context) => {
     const sheets = context.workbook.worksheets.load("items/id,items/name");
+    const workbookNames = loadNames(context.workbook.names);
     await context.sync();
     const named = sheets.items.map((sheet) => ({ sheet, names: loadNames(sheet.names) }));
     await context.sync();
@@ -55,12 +58,14 @@ export function listReports(): Promise<ReportEntry[]> {
       read: queueCell(sheet, formulasOf(names).get(LEDGER_NAME)),
     }));
     await context.sync();
-    return marked.flatMap(({ sheet, read }) => {
-      const record = parseRecord(read());
-      return record ? [{ sheetId: sheet.id, name: sheet.name }] : [];
-    });
+    const reports = marked.flatMap(({ sheet, read }) =>
+      parseRecord(read()) ? [{ sheetId: sheet.id, name: sheet.name }] : [],
+    );
+    return { reports, shortNames: shortNamesIn(formulasOf(workbookNames)) };
   });
 }
+
+export const listReports = async () => (await surveyReports()).reports;
 
 /** Recovers a report's data and settings, or fails with what is wrong with it. */
 export function openReport(sheetId: string): Promise<OpenedReport> {

@@ -39,7 +39,7 @@ function coverageOf(formula: string | undefined): ShortNames["coverage"] {
   };
 }
 
-function shortNamesIn(formulas: Map<string, string>): ShortNames {
+export function shortNamesIn(formulas: Map<string, string>): ShortNames {
   const rmse = formulas.get("rmse");
   return {
     rmse: rmse === undefined ? "absent" : isOurRmse(rmse) ? "ours" : "theirs",

@@ -106,7 +106,8 @@ export function queueFormats(sheet: Excel.Worksheet, { cells, heights }: Pick<Bl
 function applyLook({ format }: Excel.Range, look: Look, rows: number): void {
   format.font.size = look.size;
   format.font.color = look.colour;
-  if (look.bold) format.font.bold = true;
+  // Set either way, as an inserted row takes the look of the row above it.
+  format.font.bold = look.bold ?? false;
   if (look.fill) format.fill.color = look.fill;
   if (look.indented) [format.horizontalAlignment, format.indentLevel] = ["Left", 1];
   format.wrapText = true;

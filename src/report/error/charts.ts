@@ -45,7 +45,7 @@ export function chartsSection(subject: Subject, space: Area, plotted: number[]):
   const { builder, pairs, data, format, tableWords } = subject;
   const words = subject.words.charts;
   const [actualTitle, predictedTitle, errorTitle] = tableWords.worst.map((title) =>
-    subject.words.withUnit(title, data.unit),
+    subject.words.qualified(title, data.unit),
   ) as [string, string, string];
   const positionTitle = data.across ? tableWords.column : tableWords.row;
 

@@ -1,21 +1,33 @@
-import type { Dataset } from "../../cells/survey/dataset";
-import { weightedRows } from "../../cells/survey/subsets";
 import { errorQuantile } from "../../core/figures";
 import { figuresOf } from "../../core/groups";
 import { type MetricId, metricIds, metrics } from "../../core/registry";
 import { metricWords } from "../../text/metrics";
+import { formulaText } from "../escape";
 import { metricOrNone, orNone, quantileFormula } from "../formulas/metrics";
 import type { Cell } from "../sheet";
-import { seriesName } from "./record";
+import { DENOMINATOR_NAME, seriesName } from "./record";
 import { named, type Subject } from "./subject";
 
 /** The figures that the first page shows, in its steps or beside them. */
 const ON_THE_PAGE: MetricId[] = ["MEDAE", "MAE", "RMSE", "MAXERROR", "BIAS", "SSE", "MSE"];
 
+/** A metric's name. Away from the steps, it names a denominator other than n, which makes R squared adjusted. */
+function labelOf({ settings, words, denominator }: Subject, id: MetricId, live: boolean): Cell | string {
+  const { name } = metricWords[settings.language][id];
+  if (id === "RMSE" || !metrics[id].takesDenominator) {
+    return words.qualified(name, ["MAE", "RMSE", "MAPE", "WAPE", "SMAPE"].includes(id) ? id : "");
+  }
+  const adjusted = (spelling: string) =>
+    words.qualified(id === "RSQUARED" ? words.figures.adjusted : name, spelling);
+  if (!live) return denominator === "n" ? name : adjusted(denominator);
+  const withDenominator = adjusted("|").split("|").map(formulaText).join(`&${DENOMINATOR_NAME}&`);
+  return { formula: `IF(N(${named.fitted})>0,${withDenominator},${formulaText(name)})` };
+}
+
 /** Makes the function that writes one metric's row, with a second figure where there are weights. */
 function metricLines(subject: Subject, live: boolean) {
   const { data, pairs, rows, denominator, words } = subject;
-  const weighted = data.weights && weightedRows(data as Dataset);
+  const weighted = data.weights && subject.weighted;
   if (weighted) subject.headings("", [words.figures.unweighted, words.figures.weighted]);
 
   return async (id: MetricId) => {
@@ -26,20 +38,20 @@ function metricLines(subject: Subject, live: boolean) {
       subject.figure(id, live ? plain : undefined, figuresOf(pairs, [id], denominator).figures[0]),
     ];
     if (weighted) {
+      await subject.circumstances.pause?.();
       const text = metricOrNone(id, { ...rows, weights: seriesName("weights") }, { fitted });
       const value = () => figuresOf(weighted, [id], denominator).figures[0];
       figures.push(metrics[id].takesWeights ? subject.figure(id, live ? text : undefined, value()) : {});
     }
-    const { name, question } = metricWords[subject.settings.language][id];
-    const abbreviation = ["MAE", "RMSE", "MAPE", "WAPE", "SMAPE", "NMBE"].includes(id) ? id : "";
-    subject.line(words.withUnit(name, abbreviation), figures, question, id === "RMSE" ? "strong" : "row");
+    const { question } = metricWords[subject.settings.language][id];
+    subject.line(labelOf(subject, id, live), figures, question, id === "RMSE" ? "strong" : "row");
   };
 }
 
 /** From the middle error to the worst, so that RMSE is not mistaken for a maximum. */
 export async function figuresSection(subject: Subject): Promise<void> {
   const { data, pairs, rows, words } = subject;
-  subject.section("figures", words.withUnit(words.figures.heading, data.unit));
+  subject.section("figures", words.qualified(words.figures.heading, data.unit));
   const line = metricLines(subject, true);
   for (const id of ["MEDAE", "MAE", "RMSE"] as const) await line(id);
   const p90 = subject.figure("MEDAE", orNone(quantileFormula(rows, "0.9")), errorQuantile(pairs, 0.9));

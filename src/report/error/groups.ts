@@ -1,6 +1,5 @@
-import type { Dataset, Labels } from "../../cells/survey/dataset";
-import { groupingOf } from "../../cells/survey/grouping";
-import { weightedRows } from "../../cells/survey/subsets";
+import type { Labels } from "../../cells/survey/dataset";
+import { amongWeighted, groupingOf } from "../../cells/survey/grouping";
 import { byGroup, type GroupFigures } from "../../core/groups";
 import { formula, reference } from "../builder";
 import { formulaText } from "../escape";
@@ -20,14 +19,10 @@ export async function groupsSection(subject: Subject, group: Labels): Promise<vo
   const words = subject.words.details;
   const { groups: groupWords, rowsUsed } = subject.tableWords;
   const grouping = await groupingOf(group, circumstances.pause);
-  const weights = data.weights?.values;
-  const codes = weights ? grouping.codes.filter((_, row) => weights[row]! > 0) : grouping.codes;
-  const { groups, pooled } = byGroup(
-    weightedRows(data as Dataset),
-    { ...grouping, codes },
-    TABLE_METRICS,
-    denominator,
-  );
+  const { weights } = data;
+  const used = amongWeighted(grouping, weights);
+  await circumstances.pause?.();
+  const { groups, pooled } = byGroup(subject.weighted, used, TABLE_METRICS, denominator);
   await circumstances.pause?.();
   const live = subject.affords(groups.length * (weights ? 7 : 4));
   const match = live ? labelMatcher(seriesName("group"), group) : undefined;

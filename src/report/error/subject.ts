@@ -1,3 +1,5 @@
+import type { Dataset } from "../../cells/survey/dataset";
+import { weightedRows } from "../../cells/survey/subsets";
 import { type Denominator, denominatorFor } from "../../core/denominator";
 import { rmse } from "../../core/figures";
 import type { Pairs } from "../../core/pairs";
@@ -60,6 +62,7 @@ export class Subject {
   readonly format: string;
   /** Some table holds figures as values. */
   holdsValues = false;
+  private weightedPairs?: Pairs;
 
   constructor(
     readonly data: ReportData,
@@ -86,6 +89,11 @@ export class Subject {
     return affordable;
   }
 
+  /** The rows that weighted figures use: all of them, where there are no weights. */
+  get weighted(): Pairs {
+    return (this.weightedPairs ??= weightedRows(this.data as Dataset));
+  }
+
   get metricHeadings(): string[] {
     return ["RMSE", "MAE", metricWords[this.settings.language].BIAS.name];
   }
@@ -97,11 +105,12 @@ export class Subject {
   }
 
   /** A row of a label, its figures, and a remark that fills the rest. */
-  line(label: string, figures: Cell[], remark = "", style: Cell["style"] = "row"): number {
+  line(label: string | Cell, figures: Cell[], remark = "", style: Cell["style"] = "row"): number {
     const rest = COLUMNS - LABEL - figures.length;
     const right = figures.map((figure): Cell => ({ align: "Right", ...figure }));
     const aside: Cell = { value: remark, span: rest, style: "remark" };
-    return this.builder.row([{ value: label, span: LABEL }, ...right, ...(rest ? [aside] : [])], style);
+    const first = typeof label === "string" ? { value: label } : label;
+    return this.builder.row([{ ...first, span: LABEL }, ...right, ...(rest ? [aside] : [])], style);
   }
 
   /** The headings over such rows. */

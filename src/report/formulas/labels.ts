@@ -22,7 +22,8 @@ function formulaKey(cell: SheetValue, label: string): string | undefined {
 function equals(range: string, cell: SheetValue): string {
   if (typeof cell === "string") return `EXACT(${range},${formulaText(cell)})`;
   if (typeof cell === "number") return `ISNUMBER(${range})*(${range}=${numberText(cell)})`;
-  return `ISLOGICAL(${range})*(${range}=${cell ? "TRUE" : "FALSE"})`;
+  // A blank equals FALSE, and LibreOffice's ISLOGICAL is never true of an array's cells.
+  return `(${range}<>"")*(${range}=${cell ? "TRUE" : "FALSE"})`;
 }
 
 /**

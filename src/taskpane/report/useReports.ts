@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { listReports, type ReportEntry, type WrittenReport } from "../../excel/reports";
-import { readShortNames, type ShortNames } from "../../excel/reports/short-names";
+import { surveyReports, type ReportEntry, type WrittenReport } from "../../excel/reports";
+import type { ShortNames } from "../../excel/reports/short-names";
 import { useIsShown } from "../common";
 
 interface Known {
@@ -16,8 +16,8 @@ export function useReports() {
 
   const look = useCallback(() => {
     const started = ++edition.current;
-    Promise.all([listReports(), readShortNames()]).then(
-      ([reports, shortNames]) => started === edition.current && setKnown({ reports, shortNames }),
+    surveyReports().then(
+      (found) => started === edition.current && setKnown(found),
       // Excel cannot answer while a cell is being edited. What was known stays until the next look.
       () => undefined,
     );
