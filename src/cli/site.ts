@@ -31,7 +31,7 @@ export function writeSite(address: string, folder: string): string {
   cpSync(builtAddIn, folder, { recursive: true });
   const manifest = join(folder, "manifest.xml");
   cpSync(sourceManifest, manifest);
-  const metadata = readdirSync(folder).filter((name) => /^functions.*\.json$/.test(name));
+  const metadata = readdirSync(folder).filter((name) => /^functions(\.[a-z]{2})?\.json$/.test(name));
   for (const file of [manifest, ...metadata.map((name) => join(folder, name))]) {
     writeFileSync(
       file,
