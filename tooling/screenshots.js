@@ -1,0 +1,93 @@
+// Retakes the pictures in docs/images: `npx tsx tooling/screenshots.js`, after `npm run build`.
+import { mkdir, writeFile } from "node:fs/promises";
+import UPNG from "upng-js";
+import { startBrowser } from "../test/support/browser.js";
+import { groupAndCompare, looks, reachPlot, salesRows } from "../test/support/pane.js";
+
+const folder = new URL("../docs/images/", import.meta.url);
+const PANE = { width: 340, height: 700 };
+const GAP = 12;
+
+const browser = await startBrowser();
+
+/** Lays screenshots side by side, in a palette of 256 colours, which a flat design does not outgrow. */
+async function save(name, shots) {
+  const images = shots.map((shot) => UPNG.decode(shot));
+  const width = images.reduce((sum, image) => sum + image.width + GAP, -GAP);
+  const { height } = images[0];
+  const pixels = new Uint8Array(4 * width * height);
+  let left = 0;
+  for (const image of images) {
+    const source = new Uint8Array(UPNG.toRGBA8(image)[0]);
+    for (let row = 0; row < height; row++) {
+      pixels.set(
+        source.subarray(4 * row * image.width, 4 * (row + 1) * image.width),
+        4 * (row * width + left),
+      );
+    }
+    left += image.width + GAP;
+  }
+  await writeFile(new URL(name, folder), Buffer.from(UPNG.encode([pixels.buffer], width, height, 256)));
+}
+
+/** The pane, scrolled to the section with this title, or to the top. */
+async function shoot({ page, pane }, title) {
+  if (title) await pane.getByRole("region", { name: title }).evaluate((section) => section.scrollIntoView());
+  await pane.evaluate(() => document.activeElement.blur());
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(1000);
+  return page.locator("#pane").screenshot();
+}
+
+async function withExample(options, work) {
+  const context = { viewport: { width: 900, height: PANE.height + 40 }, ...options.context };
+  const preview = await browser.open({ paneWidth: PANE.width, ...options, context });
+  await preview.host.select("B1:C61");
+  await preview.pane.locator("blockquote").waitFor();
+  const result = await work(preview);
+  await preview.close();
+  return result;
+}
+
+async function band(preview) {
+  await reachPlot(preview);
+  await preview.pane.getByRole("slider").fill("1.5");
+  return shoot(preview, /Move the band|调整误差带/);
+}
+
+try {
+  await mkdir(folder, { recursive: true });
+
+  await withExample(
+    { paneWidth: 360, context: { viewport: { width: 1180, height: 800 } } },
+    async (preview) => {
+      await preview.pane.getByRole("button", { name: "Write report" }).click();
+      await preview.pane.getByRole("button", { name: "Dismiss" }).click();
+      await shoot(preview);
+      await save("preview.png", [await preview.page.screenshot()]);
+    },
+  );
+
+  await withExample(looks.light, async (preview) => {
+    await save("pane-figures.png", [
+      await shoot(preview),
+      await band(preview),
+      await shoot(preview, "Side by side"),
+    ]);
+
+    await preview.host.addSheet("Sales", salesRows());
+    await preview.host.select("Sales!A1:D121");
+    await preview.pane.getByText("Sales ·").waitFor();
+    await groupAndCompare(preview);
+    const shots = [await band(preview), await shoot(preview, "Will the promise hold?")];
+    await save("pane-warnings.png", [...shots, await shoot(preview, "Which prediction is best?")]);
+  });
+
+  await save("pane-themes.png", [
+    await withExample({ ...looks.light, locale: "zh-CN" }, shoot),
+    await withExample({ ...looks.dark, locale: "zh-CN" }, band),
+    await withExample(looks["high contrast"], band),
+  ]);
+} finally {
+  await browser.close();
+}
