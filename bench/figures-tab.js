@@ -103,7 +103,7 @@ try {
   });
   await longestTask("Denominator", async () => {
     await choose("Denominator", "n-2 (a line was fitted)");
-    await pane.getByRole("columnheader", { name: "RMSE (denominator n-2)" }).waitFor();
+    await pane.getByText("RMSE (denominator n-2), on the").waitFor();
   });
 } finally {
   await browser.close();

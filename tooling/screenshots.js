@@ -5,7 +5,7 @@ import { startBrowser } from "../test/support/browser.js";
 import { groupAndCompare, looks, reachPlot, salesRows } from "../test/support/pane.js";
 
 const folder = new URL("../docs/images/", import.meta.url);
-const PANE = { width: 340, height: 700 };
+const PANE = { width: 340, height: 840 };
 const GAP = 12;
 
 const browser = await startBrowser();
@@ -15,7 +15,7 @@ async function save(name, shots) {
   const images = shots.map((shot) => UPNG.decode(shot));
   const width = images.reduce((sum, image) => sum + image.width + GAP, -GAP);
   const { height } = images[0];
-  const pixels = new Uint8Array(4 * width * height);
+  const pixels = new Uint8Array(4 * width * height).fill(160);
   let left = 0;
   for (const image of images) {
     const source = new Uint8Array(UPNG.toRGBA8(image)[0]);
@@ -59,10 +59,11 @@ try {
   await mkdir(folder, { recursive: true });
 
   await withExample(
-    { paneWidth: 360, context: { viewport: { width: 1180, height: 800 } } },
+    { paneWidth: 360, context: { viewport: { width: 1300, height: 860 } } },
     async (preview) => {
       await preview.pane.getByRole("button", { name: "Write report" }).click();
       await preview.pane.getByRole("button", { name: "Dismiss" }).click();
+      await preview.click("D15");
       await shoot(preview);
       await save("preview.png", [await preview.page.screenshot()]);
     },

@@ -84,7 +84,8 @@ export const figuresWords = inBothLanguages(
     },
     compare: {
       title: "Which prediction is best?",
-      hint: (rows: string) => `On the ${rows} rows that all of them have, unweighted.`,
+      hint: (figure: string, rows: string) =>
+        `${figure}, on the ${rows} rows that all of them have, unweighted.`,
       metric: "Judge by",
       headings: { gain: "Gain on first", p: "p-value" },
       best: "best",
@@ -172,7 +173,7 @@ export const figuresWords = inBothLanguages(
     },
     compare: {
       title: "哪个预测最好？",
-      hint: (rows) => `基于各预测都有值的 ${rows} 行，未加权。`,
+      hint: (figure, rows) => `${figure}，基于各预测都有值的 ${rows} 行，未加权。`,
       metric: "评判指标",
       headings: { gain: "较第一列改进", p: "p 值" },
       best: "最优",

@@ -19,7 +19,15 @@ export const ink = {
   band: "var(--ink-band)",
 };
 
-const glyphs = { dot: "●", ring: "○", cross: "✕", line: "━", dashed: "┅", area: "■" };
+/** The legend's swatches, in a box of 14 by 10. They are drawn, as such characters differ from font to font. */
+const swatches = {
+  dot: <circle cx={7} cy={5} r={3} fill="currentColor" />,
+  ring: <circle cx={7} cy={5} r={3} />,
+  cross: <path d="M4 2l6 6m0-6L4 8" />,
+  line: <path d="M0 5h14" />,
+  dashed: <path d="M0 5h14" strokeDasharray="3 2" />,
+  area: <rect width={14} height={10} fill="currentColor" />,
+};
 
 const useStyles = makeStyles({
   figure: {
@@ -62,7 +70,7 @@ interface PlotProps {
   /** Wrap it in useCallback. Thin the data first: an SVG is slow past about 1,500 points. */
   draw: Draw;
   height?: number;
-  legend?: readonly { label: string; color: string; shape: keyof typeof glyphs }[];
+  legend?: readonly { label: string; color: string; shape: keyof typeof swatches }[];
 }
 
 export function Plot({ label, draw, height = 190, legend }: PlotProps) {
@@ -93,10 +101,19 @@ export function Plot({ label, draw, height = 190, legend }: PlotProps) {
       overflow: "visible",
       "--plot-background": tokens.colorNeutralBackground1,
     };
-    const options = { width, height, style, marginTop: 24, marginRight: 12, marginBottom: 34, ...draw(library) };
+    const options = {
+      width,
+      height,
+      style,
+      marginTop: 24,
+      marginRight: 12,
+      marginBottom: 34,
+      ...draw(library),
+    };
     let drawing = library.plot({ marginLeft: marginLeft.current, ...options });
     const needed = marginFor(drawing);
-    if (needed !== marginLeft.current) drawing = library.plot({ marginLeft: (marginLeft.current = needed), ...options });
+    if (needed !== marginLeft.current)
+      drawing = library.plot({ marginLeft: (marginLeft.current = needed), ...options });
     // The frame is one labelled image. Plot's labels on bare groups are not valid ARIA.
     drawing.setAttribute("aria-hidden", "true");
     frame.current?.replaceChildren(drawing);
@@ -110,9 +127,17 @@ export function Plot({ label, draw, height = 190, legend }: PlotProps) {
         <figcaption className={styles.legend}>
           {legend.map((entry) => (
             <span key={entry.label}>
-              <span aria-hidden style={{ color: entry.color }}>
-                {glyphs[entry.shape]}
-              </span>{" "}
+              <svg
+                aria-hidden
+                width={14}
+                height={10}
+                color={entry.color}
+                fill="none"
+                stroke="currentColor"
+                strokeWidth={1.5}
+              >
+                {swatches[entry.shape]}
+              </svg>{" "}
               {entry.label}
             </span>
           ))}

@@ -1,6 +1,5 @@
-import { createContext, lazy, Suspense, useCallback, useContext, useState, type ReactNode } from "react";
-
-const ConfirmDialog = lazy(() => import("./ConfirmDialog"));
+import { createContext, useCallback, useContext, useState, type ReactNode } from "react";
+import { ConfirmDialog } from "./ConfirmDialog";
 
 export interface Question {
   title: string;
@@ -28,7 +27,7 @@ export function ConfirmProvider({ children }: { children: ReactNode }) {
   return (
     <ConfirmContext value={confirm}>
       {children}
-      <Suspense>{asked && <ConfirmDialog question={asked} onAnswer={answer} />}</Suspense>
+      {asked && <ConfirmDialog question={asked} onAnswer={answer} />}
     </ConfirmContext>
   );
 }

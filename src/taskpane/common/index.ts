@@ -12,6 +12,7 @@ export { NumberField } from "./NumberField";
 export type { Pause } from "./pause";
 export { ink, Plot, type Draw, type PlotLibrary } from "./Plot";
 export { useSettings } from "./settings";
+export { Tabs } from "./Tabs";
 export { Progress, TaskStatus } from "./TaskStatus";
 export { Tile, Tiles } from "./Tile";
 export { useComputed } from "./useComputed";

@@ -9,7 +9,7 @@ import { metricWords } from "../../text/metrics";
 import { formatCount } from "../../text/numbers";
 import { tableWords } from "../../text/tables";
 import { Choice, CompactTable, FailureNotice, Hint, Notice, Section, useLanguage, useWords } from "../common";
-import { fullName, shownFigure } from "./labels";
+import { fullName, shortName, shownFigure } from "./labels";
 import { useFigures, type Inputs } from "./useFigures";
 
 async function compute({ dataset, denominator, pause }: Inputs, id: MetricId) {
@@ -34,7 +34,12 @@ export function Comparison({ dataset }: { dataset: Dataset }) {
   );
   const options = metricIds.map((value) => ({ value, label: metricWords[language][value].name }));
   return (
-    <Section title={words.title} hint={result && words.hint(formatCount(result.rows))}>
+    <Section
+      title={words.title}
+      hint={
+        result && words.hint(fullName(result.id, result.denominator, {}, language), formatCount(result.rows))
+      }
+    >
       <Choice label={words.metric} value={id} options={options} onChange={setId} />
       {error !== undefined && <FailureNotice error={error} />}
       {result?.rows === 0 && <Notice intent="warning">{words.noRows}</Notice>}
@@ -43,7 +48,7 @@ export function Comparison({ dataset }: { dataset: Dataset }) {
           label={words.title}
           headings={[
             tableWords[language].compare.name,
-            fullName(result.id, result.denominator, {}, language),
+            shortName(result.id, language),
             words.headings.gain,
             words.headings.p,
           ]}

@@ -4,7 +4,7 @@ import { weightedRows } from "../../cells/survey/subsets";
 import { figuresOf, splitByGroup, type GroupFigures } from "../../core/groups";
 import { checkLimit } from "../../core/limits";
 import type { MetricId } from "../../core/registry";
-import { groupingOf } from "../../cells/survey/grouping";
+import { amongWeighted, groupingOf } from "../../cells/survey/grouping";
 import { figuresWords } from "../../text/figures-view";
 import { formatCount } from "../../text/numbers";
 import { tableWords } from "../../text/tables";
@@ -18,16 +18,14 @@ const MOST_LISTED = 200;
 type Group = GroupFigures & { name: string };
 
 async function compute({ dataset, denominator, pause }: Inputs, labels: Labels) {
-  const { codes, names, count } = await groupingOf(labels, pause);
-  checkLimit("groups", count);
-  const { weights } = dataset;
+  const grouping = await groupingOf(labels, pause);
+  checkLimit("groups", grouping.count);
   const pairs = weightedRows(dataset);
-  const used = weights ? codes.filter((_, row) => weights.values[row]! > 0) : codes;
   await pause();
   const groups: Group[] = [];
-  for (const part of splitByGroup(pairs, { codes: used, count })) {
+  for (const part of splitByGroup(pairs, amongWeighted(grouping, dataset.weights))) {
     await pause();
-    groups.push({ name: names[groups.length]!, ...figuresOf(part, ids, denominator) });
+    groups.push({ name: grouping.names[groups.length]!, ...figuresOf(part, ids, denominator) });
   }
   const rmse = ({ figures }: Group) => figures[0] ?? -1;
   return {

@@ -6,7 +6,7 @@ const useStyles = makeStyles({
     height: "4px",
     margin: "4px 0",
     borderRadius: "2px",
-    backgroundColor: tokens.colorNeutralStencil2,
+    backgroundColor: tokens.colorNeutralStencil1,
   },
   bar: {
     display: "block",

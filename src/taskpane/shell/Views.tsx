@@ -1,7 +1,7 @@
-import { Button, makeStyles, Tab, TabList, tokens } from "@fluentui/react-components";
+import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import { lazy, useCallback, useState, type ComponentType } from "react";
 import { paneWords } from "../../text/pane";
-import { useWords } from "../common";
+import { Tabs, useWords } from "../common";
 import { OpenViewContext, type View } from "../common/navigation";
 import FiguresView from "../figures/FiguresView";
 import { HelpMenu } from "./HelpMenu";
@@ -21,11 +21,11 @@ const useStyles = makeStyles({
   header: {
     display: "flex",
     alignItems: "center",
-    padding: "0 4px",
+    gap: "2px",
+    padding: "0 6px",
     zIndex: 2,
     borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
   },
-  tabs: { flexGrow: 1 },
   language: { minWidth: 0, padding: "5px 6px", whiteSpace: "nowrap", fontWeight: tokens.fontWeightRegular },
   main: { flexGrow: 1, minHeight: 0 },
   unseen: { position: "absolute", clipPath: "inset(50%)", width: "1px", height: "1px", overflow: "hidden" },
@@ -48,17 +48,11 @@ export function Views({ onSwitchLanguage }: { onSwitchLanguage: () => void }) {
       <div className={styles.frame}>
         <header className={styles.header}>
           <h1 className={styles.unseen}>Errband</h1>
-          <TabList
-            className={styles.tabs}
-            selectedValue={shown}
-            onTabSelect={(_, { value }) => open(value as View)}
-          >
-            {tabs.map((tab) => (
-              <Tab key={tab} value={tab}>
-                {words.views[tab]}
-              </Tab>
-            ))}
-          </TabList>
+          <Tabs<View>
+            value={shown}
+            options={tabs.map((value) => ({ value, label: words.views[value] }))}
+            onChange={open}
+          />
           <Button
             className={styles.language}
             appearance="subtle"
