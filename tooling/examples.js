@@ -2,9 +2,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { dataRows, startHost } from "../test/support/host.js";
+import { agreementExample } from "./examples/agreement.js";
 import { reportExample } from "./examples/report.js";
 
-const examples = { "report.xlsx": reportExample };
+const examples = { "report.xlsx": reportExample, "agreement.xlsx": agreementExample };
 const folder = process.argv[2] ?? join(import.meta.dirname, "../examples");
 
 const host = await startHost();

@@ -10,6 +10,7 @@ import { startHost } from "../support/host.js";
 import {
   agreeOnPolicy,
   band,
+  beside,
   checkRange,
   draft,
   messageOf,
@@ -146,6 +147,11 @@ describe("after a check", () => {
     const before = host.formulas(SHEET);
     expect(await messageOf(checkRange(host, "Sheet1!B1:C61"))).toMatch(/hidden columns/);
     expect(host.formulas(SHEET)).toEqual(before);
+  });
+
+  test("a verdict that was typed over is counted, so that the pane can say so", async () => {
+    await host.fill(beside(host, SHEET, "February"), [["waived"]]);
+    expect((await checkRange(host, "Feb!B1:C61")).kept).toBe(1);
   });
 
   test("verdicts give way when the terms are deleted", async () => {

@@ -124,8 +124,8 @@ test.each(["RMSE", "MEDAE", "BIAS", "RSQUARED"])(
   },
 );
 
-test("on 20,000 rows, where rows are left out in groups, the limit on BIAS is the textbook's", () => {
-  const baseline = { sample: processOf("normal", 0.1)(20_000), rows: 100, denominator: "n" };
+test("on 100,000 rows, which are thinned and left out in groups, the limit on BIAS is the textbook's", () => {
+  const baseline = { sample: processOf("normal", 0.1)(100_000), rows: 100, denominator: "n" };
   expect(proposeLimit("BIAS", baseline) / (1.96 / Math.sqrt(100))).toBeCloseTo(1, 0.5);
 });
 

@@ -8,7 +8,9 @@ import { pickRows, rowsWhere } from "./sample";
 import type { ClauseMetric } from "./terms";
 
 const ONE_BY_ONE = 500;
-const WORK = 4_000_000;
+/** More rows would cost time, and say little more about their spread. */
+const MOST_ROWS = 30_000;
+const GROUPS = 40;
 
 /** The scale on which a figure is close to normal, and rises as the predictions get worse. */
 function scaleOf(metric: ClauseMetric): { to: (figure: number) => number; from: (value: number) => number } {
@@ -25,10 +27,20 @@ function scatter(row: number): number {
   return (again ^ (again >>> 16)) >>> 0;
 }
 
-function jackknife(metric: ClauseMetric, pairs: Pairs) {
+function thinned(pairs: Pairs): Pairs {
+  const n = pairs.actual.length;
+  if (n <= MOST_ROWS) return pairs;
+  return pickRows(
+    pairs,
+    rowsWhere(n, (row) => scatter(row) < (2 ** 32 * MOST_ROWS) / n),
+  );
+}
+
+function jackknife(metric: ClauseMetric, all: Pairs) {
+  const pairs = thinned(all);
   const n = pairs.actual.length;
   const { to } = scaleOf(metric);
-  const groups = n <= ONE_BY_ONE ? n : Math.max(10, Math.min(200, Math.floor(WORK / n)));
+  const groups = n <= ONE_BY_ONE ? n : GROUPS;
   const groupOf = (row: number) => (groups === n ? row : scatter(row) % groups);
   const without = Array.from({ length: groups }, (_, group) => {
     const others = rowsWhere(n, (row) => groupOf(row) !== group);
@@ -38,9 +50,9 @@ function jackknife(metric: ClauseMetric, pairs: Pairs) {
   const moment = (power: number) => without.reduce((sum, value) => sum + (value - mean) ** power, 0) / groups;
   const kurtosis = moment(4) / moment(2) ** 2 || 1;
   return {
-    centre: to(measure(metric, pairs)),
+    centre: to(measure(metric, all)),
     // Perfect predictions have no logarithm, and no spread either.
-    variance: (groups - 1) * moment(2) || 0,
+    variance: ((groups - 1) * moment(2) * n) / all.actual.length || 0,
     // A few large losses make the spread itself uncertain.
     freedom: Math.min(groups - 1, (2 * groups) / Math.max(kurtosis - 1, 1e-9)),
   };

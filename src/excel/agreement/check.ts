@@ -32,6 +32,8 @@ export interface Checked extends SheetEntry {
   periods: Judged[];
   /** How many formulas were read back and agreed with the core. */
   compared: number;
+  /** How many of our cells on the sheet the user has typed over. They stay. */
+  kept: number;
 }
 
 type Refusals = (typeof refusalWords)["en"];
@@ -113,12 +115,12 @@ export function check(
         sheets: [added],
         checked,
       } = await addSheets(transaction, [description]);
-      return { sheetId: added!.id, sheetName: added!.name, terms, periods, compared: checked };
+      return { sheetId: added!.id, sheetName: added!.name, terms, periods, compared: checked, kept: 0 };
     }
-    const { checked } = await rewriteSheet(transaction, checks.sheetId, description);
+    const { checked, kept } = await rewriteSheet(transaction, checks.sheetId, description);
     transaction.context.workbook.worksheets.getItem(checks.sheetId).activate();
     // A hidden sheet cannot be shown, which is no reason to undo the check.
     await transaction.optionally(() => transaction.context.sync());
-    return { sheetId: checks.sheetId, sheetName: checks.sheetName, terms, periods, compared: checked };
+    return { sheetId: checks.sheetId, sheetName: checks.sheetName, terms, periods, compared: checked, kept };
   }, options);
 }

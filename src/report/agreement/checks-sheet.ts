@@ -16,7 +16,7 @@ import { FORMAT_VERSION, nameKey, type Terms } from "./terms";
 
 const WIDTHS = [72, 96, 48, 54, 60, 64, 130, 0, 0];
 const SHOWN = 7;
-const CHART_ROWS = 11;
+const CHART_ROWS = 13;
 const VERDICT = 1;
 /** The columns of the history, and those of a clause's table. The last two of each are hidden. */
 const [ROWS, UNPREDICTED, BAD_CELLS, CHANGED] = [2, 3, 4, 8];

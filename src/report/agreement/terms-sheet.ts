@@ -11,7 +11,7 @@ import { agreedFormat, figureFormat } from "./formats";
 import { BAND_METRIC, FORMAT_VERSION, type Terms, TERMS_MARK } from "./terms";
 
 const [VALUE, FLAG] = [1, 2];
-const LONGEST_QUOTED = 40;
+const LONGEST_QUOTED = 24;
 
 /** A label, its value, and a formula beside it that speaks up if the value is edited. */
 class TermsBuilder extends SheetBuilder {
@@ -19,13 +19,13 @@ class TermsBuilder extends SheetBuilder {
 
   constructor(readonly terms: Terms) {
     const { name, revision, language } = terms;
-    super(`${termsWords[language].sheetName(revision)} - ${name}`, [150, 270, 80]);
+    super(`${termsWords[language].sheetName(revision)} - ${name}`, [145, 255, 110]);
   }
 
   term(label: string, value: Constant, options: CellOptions = {}): void {
     const words = termsWords[this.terms.language];
     const shown = typeof value === "number" ? agreedNumber(value, options.format?.endsWith("%")) : value;
-    const flag = formulaText(shown.length > LONGEST_QUOTED ? words.edited : words.agreedAs(shown));
+    const flag = shown.length > LONGEST_QUOTED ? words.edited : words.agreedAs(shown);
     const at = this.at(VALUE);
     const intact =
       typeof value === "number"
@@ -37,7 +37,11 @@ class TermsBuilder extends SheetBuilder {
     this.row([
       cell(label, { style: "remark" }),
       cell(value, { align: "Left", ...options }),
-      formula(`IF(${intact},"",${flag})`, { style: "warning", expected: "" }),
+      formula(`IF(${intact},"",${formulaText(flag)})`, {
+        style: "remark",
+        expected: "",
+        tones: { bad: flag },
+      }),
     ]);
   }
 

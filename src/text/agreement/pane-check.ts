@@ -39,6 +39,8 @@ export const checkPaneWords = inBothLanguages(
     compared: (sheet: string) => `The formulas on "${sheet}" agree with these figures.`,
     notCompared: (sheet: string) =>
       `Excel has not calculated "${sheet}" yet, so its formulas were not compared.`,
+    kept: (count: number) =>
+      `${count === 1 ? "A cell" : `${formatCount(count)} cells`} on that sheet had been typed over, and may not show this result. Empty such a cell and check again to get it back.`,
     history: "History",
     clause: "Clause shown",
     plot: (name: string) => `${name} in each period, against the limit`,
@@ -80,6 +82,8 @@ export const checkPaneWords = inBothLanguages(
     andMore: (count) => `另有 ${formatCount(count)} 行`,
     compared: (sheet) => `“${sheet}”上的公式与这些结果一致。`,
     notCompared: (sheet) => `Excel 尚未计算“${sheet}”，因此未核对其公式。`,
+    kept: (count) =>
+      `该工作表上有 ${formatCount(count)} 个单元格被手动改写，可能与此结果不符。清空后重新检查即可恢复。`,
     history: "历史记录",
     clause: "显示的条款",
     plot: (name) => `各期间的 ${name} 与限值`,

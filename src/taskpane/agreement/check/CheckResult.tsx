@@ -46,7 +46,11 @@ function ClauseOutcome({ clause, result }: { clause: Clause; result: Judged["cla
   );
 }
 
-export function CheckResult({ checked: { periods, terms, sheetName, compared } }: { checked: Checked }) {
+export function CheckResult({
+  checked: { periods, terms, sheetName, compared, kept },
+}: {
+  checked: Checked;
+}) {
   const [words, { verdicts }] = [useWords(checkPaneWords), useWords(checkWords)];
   const [chosen, choose] = useState<Judged>();
   const shown = chosen ?? periods.at(-1)!;
@@ -56,6 +60,7 @@ export function CheckResult({ checked: { periods, terms, sheetName, compared } }
   return (
     <div ref={end}>
       <Section title={words.result} hint={(compared > 0 ? words.compared : words.notCompared)(sheetName)}>
+        {kept > 0 && <Notice intent="warning">{words.kept(kept)}</Notice>}
         {periods.length > 1 && (
           <Choice
             label={words.period}
