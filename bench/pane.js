@@ -2,39 +2,48 @@
 // The longest task in Chromium while the pane reads a full sheet and answers the user. Build first.
 import { cpus } from "node:os";
 import { startBrowser } from "../test/support/browser.js";
-import { tablePrinter } from "./timing.js";
+import { milliseconds, tablePrinter } from "./timing.js";
 
 const rows = Number(process.argv[2] ?? 1_048_576);
 const AT_MOST_MS = 200;
 
 /**
  * Runs in the pane. The stand-in shares the pane's thread, where Excel would not, so each round trip is
- * given tasks of its own, and those are not counted. Parsing Excel's answer is.
+ * marked and given tasks of its own, which are not counted. Parsing Excel's answer is.
  */
-function watchTasks() {
-  const trips = [];
-  const tasks = [];
+function markTrips() {
   const execute = window.external.Execute;
   window.external.Execute = (id, parameters, callback) =>
     setTimeout(() => {
-      const trip = { from: performance.now() - 1, to: Infinity };
-      trips.push(trip);
+      performance.mark("sent");
       execute(id, parameters, (reply) => {
-        trip.to = performance.now() - 1;
+        performance.mark("answered");
         setTimeout(() => callback(reply));
       });
     });
-  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
-  const isPanes = ({ name, startTime }) =>
-    name !== "same-origin-ancestor" && !trips.some(({ from, to }) => from <= startTime && startTime <= to);
-  window.takeLongest = () =>
-    Math.max(
-      0,
-      ...tasks
-        .splice(0)
-        .filter(isPanes)
-        .map(({ duration }) => duration),
-    );
+}
+
+/** The pane's longest task during some work, by the clock and in processor time, which a busy machine does not inflate. */
+async function longestTask(page, pane, work) {
+  const chromium = page.context().browser();
+  await chromium.startTracing(page, {
+    categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"],
+  });
+  await pane.evaluate(() => void performance.mark("pane"));
+  await work();
+  const { traceEvents } = JSON.parse(await chromium.stopTracing());
+  const { pid, tid } = traceEvents.find(({ name }) => name === "pane");
+  const named = (wanted) =>
+    traceEvents.filter((event) => event.name === wanted && event.pid === pid && event.tid === tid);
+  const [sent, answered] = ["sent", "answered"].map((name) =>
+    named(name)
+      .map(({ ts }) => ts)
+      .sort((a, b) => a - b),
+  );
+  const isPanes = ({ ts, dur }) => !sent.some((from, trip) => from <= ts + dur && ts <= answered[trip]);
+  const tasks = named("RunTask").filter((task) => task.dur && isPanes(task));
+  const longest = (key) => tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000;
+  return { clock: longest("dur"), processor: longest("tdur") };
 }
 
 const browser = await startBrowser();
@@ -49,7 +58,7 @@ try {
   await host.fillWith("A1", rows, (row) =>
     row ? [100 + 50 * Math.sin(row), 100 + 50 * Math.sin(row) + Math.cos(7 * row)] : ["Actual", "Forecast"],
   );
-  await pane.evaluate(watchTasks);
+  await pane.evaluate(markTrips);
 
   console.log(`${rows.toLocaleString("en-US")} rows on ${cpus()[0].model}, ${cpus().length} cores`);
   const print = tablePrinter("The pane", [
@@ -58,26 +67,29 @@ try {
     "Received",
     "Largest piece",
     "Longest task",
+    "In processor time",
     "Target",
   ]);
   const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
   async function measure(step, work) {
     await host.resetTraffic();
-    await work();
-    // The figures and plots follow the data in tasks of their own.
-    await page.waitForTimeout(5000);
-    const longest = await pane.evaluate(() => window.takeLongest());
+    const { clock, processor } = await longestTask(page, pane, async () => {
+      await work();
+      // The figures and plots follow the data in tasks of their own.
+      await page.waitForTimeout(10_000);
+    });
     const { roundTrips, bytesReceived, trips } = await host.traffic();
     const largest = Math.max(0, ...trips.map((trip) => trip.bytesReceived));
-    // The browser reports no task under 50 ms.
-    const time = longest > 0 ? `${Math.round(longest)} ms` : "under 50 ms";
+    const verdict =
+      clock <= AT_MOST_MS ? "met" : processor <= AT_MOST_MS ? "met in processor time only" : "MISSED";
     print(
       step,
       roundTrips,
       megabytes(bytesReceived),
       megabytes(largest),
-      time,
-      longest <= AT_MOST_MS ? "met" : "MISSED",
+      milliseconds(clock),
+      milliseconds(processor),
+      verdict,
     );
   }
 
