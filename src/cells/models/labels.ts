@@ -38,7 +38,7 @@ function merge(actual: Labels, predicted: Labels, firstRow: number): ClassPairs<
       const code = recoded[row]!;
       if (shared[code]! < 0) {
         shared[code] = classOf.get(keys[code]!) ?? classes.push(names[code]!) - 1;
-        classOf.set(keys[code]!, shared[code]!);
+        classOf.set(keys[code]!, shared[code]);
       }
       recoded[row] = shared[code]!;
     }

@@ -1,7 +1,7 @@
 import { badInput } from "../problem";
 
 /** Past these a call is refused at once, so that none nears the five seconds that Excel allows an add-in. */
-export const modelLimits = {
+const modelLimits = {
   degree: 15,
   /** As many as LINEST takes. */
   predictors: 64,

@@ -4,7 +4,7 @@ import { fitChartWords } from "../../text/models/charts";
 import { fitPaneWords } from "../../text/models/pane";
 import { modelTableWords } from "../../text/models/tables";
 import { type Draw, Hint, ink, Plot, Section, useWords } from "../common";
-import { figure } from "./figure";
+import { figure, ticksAlong } from "./figure";
 
 export function CostCurve({ cost, intercept }: { cost: NonNullable<Study["cost"]>; intercept: boolean }) {
   const words = useWords(fitPaneWords);
@@ -14,7 +14,7 @@ export function CostCurve({ cost, intercept }: { cost: NonNullable<Study["cost"]
     (plot) => {
       const at = { x: "slope", y: "mse" };
       return {
-        x: { label: table.slope, ticks: 5 },
+        x: { label: table.slope, ticks: ticksAlong(cost.curve.map(({ slope }) => slope)) },
         y: { label: "MSE", grid: true, nice: true, ticks: 5, zero: true },
         marks: [
           plot.line(cost.curve, { ...at, stroke: ink.main, strokeWidth: 2 }),

@@ -1,9 +1,22 @@
 import { useCallback } from "react";
+import { predictionMargins } from "../../core/models/predict";
+import { bandLevel, type CurvePoint } from "../../core/models/study";
+import { ifItExists } from "../../core/problem";
 import { type Fitted, namesOf } from "../../report/models/subject";
 import { fitChartWords } from "../../text/models/charts";
 import { fitPaneWords } from "../../text/models/pane";
 import { formatCount, formatShare } from "../../text/numbers";
 import { type Draw, Hint, ink, Plot, useWords } from "../common";
+import { ticksAlong } from "./figure";
+
+/** With several predictors the fit is the diagonal, and each drawn row has a band of its own width. */
+function alongPredictions({ data, study: { fit, plotted, predicted } }: Fitted): CurvePoint[] {
+  const x = data.x.map(({ values }) => Float64Array.from(plotted, (row) => values[row]!));
+  const margins = ifItExists(() => predictionMargins(fit, x, bandLevel));
+  return plotted
+    .map((row, index) => ({ x: predicted[row]!, y: predicted[row]!, margin: margins?.[index] }))
+    .sort((a, b) => a.x - b.x);
+}
 
 /** y against its one predictor with the fit and its band; with several, y against its predictions. */
 export function FitPlot({ data, study }: Fitted) {
@@ -12,17 +25,22 @@ export function FitPlot({ data, study }: Fitted) {
   const names = namesOf(data);
   const { curve, plotted, predicted, insideBand } = study;
   const xTitle = curve ? names.x[0]! : chart.predicted;
-  const hasBand = curve !== undefined && insideBand !== undefined;
+  const hasBand = insideBand !== undefined;
 
   const draw = useCallback<Draw>(
     (plot) => {
       const across = curve ? data.x[0].values : predicted;
       const points = plotted.map((row) => ({ x: across[row]!, y: data.y.values[row]! }));
-      const band = (curve ?? []).map(({ x, y, margin = 0 }) => ({ x, low: y - margin, high: y + margin }));
-      const line = curve ?? points.map(({ x }) => ({ x, y: x })).sort((a, b) => a.x - b.x);
+      const line = curve ?? alongPredictions({ data, study });
+      const band = line.map(({ x, y, margin = 0 }) => ({ x, low: y - margin, high: y + margin }));
       const isYears = points.every(({ x }) => Number.isInteger(x) && x > 1000 && x < 3000);
       return {
-        x: { label: xTitle, inset: 4, ticks: 5, tickFormat: isYears ? "~f" : undefined },
+        x: {
+          label: xTitle,
+          inset: 4,
+          ticks: ticksAlong(points.map(({ x }) => x)),
+          tickFormat: isYears ? "~f" : undefined,
+        },
         y: { label: names.y, grid: true, nice: true },
         marks: [
           plot.areaY(band, { x: "x", y1: "low", y2: "high", fill: ink.band, fillOpacity: 0.6 }),
@@ -31,7 +49,7 @@ export function FitPlot({ data, study }: Fitted) {
         ],
       };
     },
-    [curve, data, names.y, plotted, predicted, xTitle],
+    [curve, data, names.y, plotted, predicted, study, xTitle],
   );
 
   return (

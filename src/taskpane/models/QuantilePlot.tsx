@@ -3,13 +3,14 @@ import type { Study } from "../../core/models/study";
 import { fitChartWords } from "../../text/models/charts";
 import { fitPaneWords } from "../../text/models/pane";
 import { type Draw, ink, Plot, Section, useWords } from "../common";
+import { ticksAlong } from "./figure";
 
 export function QuantilePlot({ quantiles }: Pick<Study, "quantiles">) {
   const words = useWords(fitPaneWords);
   const chart = useWords(fitChartWords);
   const draw = useCallback<Draw>(
     (plot) => ({
-      x: { label: chart.normal, ticks: 5, inset: 4 },
+      x: { label: chart.normal, ticks: ticksAlong(quantiles.map(({ normal }) => normal)), inset: 4 },
       y: { label: chart.error, grid: true, nice: true, ticks: 5 },
       marks: [
         plot.line(quantiles, { x: "normal", y: "normal", stroke: ink.quiet }),
