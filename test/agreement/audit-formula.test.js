@@ -9,6 +9,7 @@ const ranges = {
   "D2:D5": column(2, 2, 2, 2),
   "B:B": column("Actual", 1, 2, 3, 4),
   "D:D": column("Plan", 2, 2, 2, 2),
+  "J1:M1": { ...column(1, "", 3, 5), across: true },
   F1: column(" N-2 "),
   F2: column("n"),
   F3: column(2),
@@ -99,6 +100,10 @@ describe("a hand-made look-alike", () => {
     ["=(SUMXMY2(B2:B5,C2:C5) / (COUNTA(B2:B5) - 2))^0.5", `=(SUMXMY2(B2:B5,C2:C5) / (${pairs} - 2))^0.5`],
     ["=SQRT(SUMXMY2(B2:B5,C2:C5))/SQRT(COUNT(B2:B5))", `=SQRT(SUMXMY2(B2:B5,C2:C5))/SQRT(${pairs})`],
     ["=1/COUNT(B2:B5)*SUMXMY2(B2:B5,C2:C5)", `=1/${pairs}*SUMXMY2(B2:B5,C2:C5)`],
+    [
+      "=SUMXMY2(B2:B5,J1:M1)/COUNT(B2:B5)",
+      "=SUMXMY2(B2:B5,J1:M1)/SUMPRODUCT(ISNUMBER(B2:B5)*TRANSPOSE(ISNUMBER(J1:M1)))",
+    ],
     ["=SQRT(H1/H2)", `=SQRT(H1/${pairs})`],
   ])("%s, with a gap, becomes %s", (formula, fixed) => {
     expect(audit(formula)).toMatchObject({ fixed, faults: [{ kind: "miscount", counted: 4, pairs: 3 }] });

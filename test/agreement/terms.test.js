@@ -1,3 +1,4 @@
+/* global Excel */
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { agree } from "../../src/excel/agreement/agree";
 import { listAgreements } from "../../src/excel/agreement/find";

@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { policy, scaled } from "../agreement/support.js";
 import { startBrowser } from "../support/browser.js";
+import { sidewaysScrollers, violationsIn } from "../support/pane.js";
 
 const [TERMS, CHECKS] = ["Terms - Error policy", "Checks - Error policy"];
 
@@ -24,11 +24,7 @@ async function open(options) {
 }
 
 async function expectAccessible() {
-  const { violations } = await new AxeBuilder({ page: preview.page }).include("#pane").analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  const overflow = () =>
-    [...document.querySelectorAll("[role=tabpanel]")].some((panel) => panel.scrollWidth > panel.clientWidth);
-  expect(await preview.pane.evaluate(overflow)).toBe(false);
+  expect([...(await violationsIn(preview)), ...(await sidewaysScrollers(preview))]).toEqual([]);
 }
 
 test("agree on the example, save, reopen, and check a month whose errors are ten times larger", async () => {

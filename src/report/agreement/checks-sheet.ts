@@ -1,181 +1,19 @@
-import { isTwoSided, limitOf } from "../../core/agreement/terms";
 import { checkWords } from "../../text/agreement/checks";
-import { clauseName, clauseSentence, figureText, isPercent, unitOf } from "../../text/agreement/clauses";
+import { clauseName, clauseSentence } from "../../text/agreement/clauses";
 import { termLabels } from "../../text/agreement/terms";
-import { cell, columnOf, type Entry, formula, reference, SheetBuilder } from "../builder";
+import { cell, formula, reference, SheetBuilder } from "../builder";
 import { formulaText } from "../escape";
-import { NO_FIGURE } from "../formulas/metrics";
 import { withLedger } from "../ledger";
-import type { Area, Cell, CellOptions, Chart, Constant, Place, SheetDescription } from "../sheet";
-import { formats } from "../styles";
-import * as formulas from "./check-formulas";
+import type { Cell, Place, SheetDescription } from "../sheet";
+import { chartAreas, chartOf } from "./check-charts";
+import { BAD_CELLS, CHANGED, ROWS, SHOWN, UNPREDICTED, VERDICT, WIDTHS } from "./check-columns";
 import type { PeriodRecord } from "./check-record";
-import { agreedFormat, figureFormat } from "./formats";
+import { clauseRow, historyRow, type Line } from "./check-rows";
 import { termNames } from "./read-terms";
 import { FORMAT_VERSION, nameKey, type Terms } from "./terms";
 
-const WIDTHS = [72, 96, 48, 54, 60, 64, 130, 0, 0];
-const SHOWN = 7;
-const CHART_ROWS = 13;
-const VERDICT = 1;
-/** The columns of the history, and those of a clause's table. The last two of each are hidden. */
-const [ROWS, UNPREDICTED, BAD_CELLS, CHANGED] = [2, 3, 4, 8];
-const [FIGURE, LIMIT, MARGIN, PLOTTED, LOWER_LIMIT] = [2, 3, 4, 7, 8];
-
 const wide = (entry: Cell): Cell => ({ ...entry, span: SHOWN });
 const left = (text: string) => cell(text, { align: "Left" });
-
-/** One period while its rows are laid out. Only a period that was just checked has values to compare with. */
-interface Line {
-  record: PeriodRecord;
-  at: formulas.PeriodCells & { changed: string };
-  expect: (value: Constant) => Constant | undefined;
-  /** Its row in each clause's table. */
-  clauseRows: number[];
-}
-
-function verdictLook({ language }: Terms): CellOptions {
-  const { met, notMet } = checkWords[language].verdicts;
-  return { style: "strong", tones: { good: met, bad: notMet } };
-}
-
-function offendersText(result: PeriodRecord["clauses"][number], terms: Terms): string {
-  const words = checkWords[terms.language];
-  const { offenders, outside = offenders.length } = result;
-  if (offenders.length === 0) return outside > 0 ? words.onlyUnpredicted(outside) : "";
-  return words.offenders(offenders, outside - offenders.length);
-}
-
-function clauseRow(sheet: SheetBuilder, index: number, { record, at, expect }: Line, terms: Terms): Entry[] {
-  const [words, clause, result] = [checkWords[terms.language], terms.clauses[index]!, record.clauses[index]!];
-  const [figure, limit, margin] = [FIGURE, LIMIT, MARGIN].map((column) => sheet.at(column)) as [
-    string,
-    string,
-    string,
-  ];
-  const format = figureFormat(clause);
-  const number = (value: number | undefined) =>
-    ({
-      align: "Right",
-      format,
-      expected: expect(value ?? NO_FIGURE),
-      scale: Math.max(Math.abs(limitOf(clause)), Math.abs(result.figure ?? 0)),
-    }) as const;
-  /** What no formula gives is written as the check found it, and gives way when the data changes. */
-  const asFound = (found: string, otherwise: string) =>
-    formula(`IF(${at.changed}=1,${formulaText(otherwise)},${formulaText(found)})`, {
-      style: "remark",
-      align: "Left",
-      expected: record.live && expect(found),
-      resembles: found.length > otherwise.length ? found : otherwise,
-    });
-  const noise =
-    result.verdict !== "notMet"
-      ? ""
-      : { true: words.within, false: words.beyond, undefined: words.unknown }[`${result.withinNoise}`];
-  return [
-    record.period,
-    formula(formulas.clauseVerdictFormula(clause, margin, limit, terms, at), {
-      ...verdictLook(terms),
-      expected: expect(words.verdicts[result.verdict]),
-    }),
-    record.live
-      ? formula(formulas.figureFormula(clause, index, record.live, terms, at), number(result.figure))
-      : cell(result.figure ?? NO_FIGURE, { align: "Right", format }),
-    formula(termNames.limit(index), {
-      format: (isTwoSided(clause) ? '"±"' : "") + agreedFormat(limitOf(clause), isPercent(clause)),
-      expected: expect(limitOf(clause)),
-    }),
-    formula(formulas.marginFormula(clause, figure, limit), {
-      ...number(result.margin),
-      format: `+${format};[Red]-${format};${format}`,
-    }),
-    { ...asFound(noise, words.checkAgain), align: "Center" },
-    asFound(
-      offendersText(result, terms),
-      words.was(result.figure === undefined ? NO_FIGURE : figureText(clause, result.figure)),
-    ),
-    // A chart draws text as 0, and leaves out #N/A.
-    formula(`IF(ISNUMBER(${figure}),${figure},NA())`),
-    isTwoSided(clause) ? formula(`-${limit}`) : null,
-  ];
-}
-
-function historyRow({ record, at, expect, clauseRows }: Line, terms: Terms): Entry[] {
-  const words = checkWords[terms.language];
-  const counts = record.live && formulas.countFormulas(record.live, terms, at);
-  const count = (key: keyof NonNullable<typeof counts>, value: number) =>
-    counts
-      ? formula(counts[key], { format: formats.integer, expected: expect(value) })
-      : cell(value, { format: formats.integer });
-  const verdicts = clauseRows.map((row) => reference(row, VERDICT));
-  const changed = formulas.changedFormula([
-    [at.rows, record.rows, 0],
-    [at.unpredicted, record.unpredicted, 0],
-    [at.badCells, 0, 0],
-    ...terms.clauses.map((clause, index): [string, number | undefined, number] => [
-      reference(clauseRows[index]!, FIGURE),
-      record.clauses[index]!.figure,
-      Math.abs(limitOf(clause)),
-    ]),
-  ]);
-  const notice = words.changedSince(words.verdicts[record.verdict]);
-  return [
-    record.period,
-    formula(formulas.overallVerdictFormula(verdicts, terms, at), {
-      ...verdictLook(terms),
-      expected: expect(words.verdicts[record.verdict]),
-    }),
-    count("rows", record.rows),
-    count("unpredicted", record.unpredicted),
-    count("badCells", 0),
-    cell(record.checkedOn, { align: "Center" }),
-    counts
-      ? formula(`IF(${at.changed}=1,${formulaText(notice)},${formulaText(record.data)})`, {
-          style: "remark",
-          resembles: notice.length > record.data.length ? notice : record.data,
-        })
-      : cell(words.kept, { style: "remark" }),
-    JSON.stringify(record),
-    counts ? formula(changed, { expected: expect(0) }) : 0,
-  ];
-}
-
-function chartOf(index: number, table: Area, over: Area, terms: Terms): Chart {
-  const [words, clause] = [checkWords[terms.language], terms.clauses[index]!];
-  const name = clauseName(clause, terms.language);
-  const unit = clause.kind === "metric" ? unitOf(clause, terms.unit) : "";
-  const series = (label: string, column: number, colour: "main" | "accent") =>
-    ({ name: label, x: columnOf(table, 0), y: columnOf(table, column), draw: "linePoints", colour }) as const;
-  return {
-    kind: "line",
-    title: `${termLabels[terms.language].clause(index + 1)} · ${name}`,
-    xTitle: words.period,
-    yTitle: unit ? `${name} (${unit})` : name,
-    yFormat: isPercent(clause)
-      ? agreedFormat(Number(limitOf(clause).toPrecision(limitOf(clause) < 0.05 ? 2 : 1)), true)
-      : formats.general,
-    legend: true,
-    series: [
-      series(name, PLOTTED, "main"),
-      series(words.limit, LIMIT, "accent"),
-      ...(isTwoSided(clause) ? [series(words.lowerLimit, LOWER_LIMIT, "accent")] : []),
-    ],
-    over,
-  };
-}
-
-/** The charts come first, two abreast, so that no page break cuts one as the tables under them grow. */
-function chartAreas(sheet: SheetBuilder, count: number): Area[] {
-  const areas: Area[] = [];
-  while (areas.length < count) {
-    const band = sheet.space(CHART_ROWS);
-    if (areas.length === count - 1) areas.push({ ...band, columnCount: SHOWN });
-    else areas.push({ ...band, columnCount: 4 }, { ...band, column: 4, columnCount: SHOWN - 4 });
-    sheet.gap(4);
-  }
-  return areas;
-}
 
 /** Every check made under one revision. `renewed` are the periods that were judged just now. */
 export function checksSheet(

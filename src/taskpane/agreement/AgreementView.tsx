@@ -1,10 +1,10 @@
-import { makeStyles, Tab, TabList } from "@fluentui/react-components";
+import { makeStyles } from "@fluentui/react-components";
 import { useState, type ReactNode } from "react";
 import type { Agreed } from "../../excel/agreement/agree";
 import type { Terms } from "../../report/agreement/terms";
 import { agreementWords } from "../../text/agreement/pane";
 import { damageWords } from "../../text/agreement/terms";
-import { Choice, FailureNotice, Notice, Progress, useIsShown, useLanguage, useWords } from "../common";
+import { Choice, FailureNotice, Notice, Progress, Tabs, useIsShown, useLanguage, useWords } from "../common";
 import { ShownContext } from "../common/navigation";
 import { AgreedNotice } from "./agree/AgreedNotice";
 import { AgreePanel } from "./agree/AgreePanel";
@@ -20,7 +20,6 @@ type Step = (typeof steps)[number];
 
 const useStyles = makeStyles({
   top: { display: "flex", flexDirection: "column", gap: "8px", paddingTop: "12px" },
-  steps: { display: "grid", gridTemplateColumns: "repeat(3, 1fr)", gap: "4px" },
 });
 
 /** What the editor starts from. A new `edition` starts it afresh. */
@@ -86,20 +85,13 @@ export default function AgreementView() {
   return (
     <>
       <div className={styles.top}>
-        <TabList
-          className={styles.steps}
-          aria-label={words.stepsLabel}
-          appearance="filled-circular"
-          size="small"
-          selectedValue={step}
-          onTabSelect={(_, { value }) => goToStep(value as Step)}
-        >
-          {steps.map((each) => (
-            <Tab key={each} value={each}>
-              {words.steps[each]}
-            </Tab>
-          ))}
-        </TabList>
+        <Tabs
+          pills
+          label={words.stepsLabel}
+          value={step}
+          options={steps.map((value) => ({ value, label: words.steps[value] }))}
+          onChange={goToStep}
+        />
         {unusable.map(({ sheetId, sheetName, say }) => (
           <Notice key={sheetId} intent="warning" title={damageWords[language].title(sheetName)}>
             {sentences(say(language), damageWords[language].untouched)}{" "}

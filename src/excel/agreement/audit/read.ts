@@ -48,6 +48,7 @@ export async function readContents(
   const formulas = values.includes("") ? await readFlat(context, reference, "formulas", controls) : [];
   return {
     values,
+    across: reference.rowCount === 1 && reference.columnCount > 1,
     filled: values.reduce<number>(
       (count, value, index) => count + +(value !== "" || formulas[index] !== ""),
       0,

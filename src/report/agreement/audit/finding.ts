@@ -7,6 +7,8 @@ export interface Contents {
   values: SheetValue[];
   /** As COUNTA counts, so with the formulas that give "". */
   filled: number;
+  /** It is one row of several cells. */
+  across?: boolean;
 }
 
 /** What the audit may ask about the workbook, as seen from the formula's own sheet. */

@@ -26,7 +26,7 @@ function find(names: string[], node: Node, tree: FormulaTree, around: Surroundin
 }
 
 /** Both `SUMXMY2(..)/COUNT(..)` and `1/COUNT(..)*SUMXMY2(..)`, as a textbook writes it. */
-function quotientsAt(node: Node, tree: FormulaTree, around: Surroundings) {
+function quotientsAt(node: Node) {
   if (node.type !== "BinaryExpression") return [];
   const [left, right] = node.arguments as [Node, Node];
   const divisorOf = (part: Node) =>
@@ -50,7 +50,9 @@ function miscount(squares: Call, count: Located, around: Surroundings): Finding 
   const counted = count.call.name === "COUNT" ? numbers : counting.filled;
   if (counted === pairs) return undefined;
 
-  const text = `SUMPRODUCT(${squares.arguments.map(({ text }) => `ISNUMBER(${text})`).join("*")})`;
+  const [first, second] = squares.arguments.map(({ text }) => `ISNUMBER(${text})`);
+  // SUMXMY2 pairs a row with a column, where * would cross them.
+  const text = `SUMPRODUCT(${first}*${actual.across === predicted.across ? second : `TRANSPOSE(${second})`})`;
   return {
     fault: { kind: "miscount", counter: count.call.name, counted, pairs },
     edit: { ...spanOf(count.node), text },
@@ -59,11 +61,9 @@ function miscount(squares: Call, count: Located, around: Surroundings): Finding 
 
 /** SUMXMY2 adds up complete pairs only, so dividing it by one column's count goes wrong where there are gaps. */
 export function miscounts(tree: FormulaTree, around: Surroundings): Finding[] {
-  return tree.nodes
-    .flatMap((node) => quotientsAt(node, tree, around))
-    .flatMap(([above, below]) => {
-      const squares = below && find(["SUMXMY2"], above, tree, around);
-      const count = squares && find(["COUNT", "COUNTA"], below, tree, around);
-      return (count && miscount(squares.call, count, around)) ?? [];
-    });
+  return tree.nodes.flatMap(quotientsAt).flatMap(([above, below]) => {
+    const squares = below && find(["SUMXMY2"], above, tree, around);
+    const count = squares && find(["COUNT", "COUNTA"], below, tree, around);
+    return (count && miscount(squares.call, count, around)) ?? [];
+  });
 }
