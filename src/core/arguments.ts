@@ -24,15 +24,24 @@ export function checkArray(argument: string, given: unknown, length?: number): v
   }
 }
 
+function copyOf(given: ArrayLike<unknown>): Float64Array {
+  const values = new Float64Array(given.length);
+  for (let i = 0; i < values.length; i++) {
+    const value = given[i];
+    values[i] = typeof value === "number" ? value : NaN;
+  }
+  return values;
+}
+
 export function numbersFrom(argument: string, given: Numbers, length?: number): Float64Array {
   checkArray(argument, given, length);
-  for (let i = 0; i < given.length; i++) {
-    if (Number.isFinite(given[i])) continue;
-    throw new TypeError(
-      `${argument}[${i}] is ${show(given[i])}, not a finite number. Fix it, or drop that row from every array.`,
-    );
-  }
-  return given instanceof Float64Array ? given : new Float64Array(given);
+  const values = given instanceof Float64Array ? given : copyOf(given);
+  let i = 0;
+  while (i < values.length && Number.isFinite(values[i])) i++;
+  if (i === values.length) return values;
+  throw new TypeError(
+    `${argument}[${i}] is ${show(given[i])}, not a finite number. Fix it, or drop that row from every array.`,
+  );
 }
 
 function withWeights(pairs: Pairs, given: Numbers): Pairs {
