@@ -24,6 +24,21 @@ test("it starts on the example, with the functions in its cells", async () => {
   expect(await preview.shown("E2")).toMatch(/^0\.955\d{0,4}$/);
 });
 
+test("a General number is painted rounded to its column, as in Excel", async () => {
+  await preview.page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.painted = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.painted.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
+  await preview.host.fill("E3", [["=-PI()"]]);
+  const painted = () => preview.page.evaluate(() => window.painted.join(" "));
+  await expect.poll(painted).toMatch(/-3\.14\d+ /);
+  expect(await painted()).not.toMatch(/\dE[-+]/);
+});
+
 test("it offers the functions while one is typed, and no batch runs meanwhile", async () => {
   await preview.click("E4");
   await preview.page.keyboard.type("=RESID.COVER");
@@ -84,4 +99,13 @@ test("it opens 100,000 rows, and says why it will not open more", async () => {
   await preview.openFile(csv(100_100));
   expect(await preview.message()).toContain("The preview holds 100,000 rows");
   expect(await preview.host.value("D1")).toBe(400_000);
+});
+
+test("with calculation off it holds a full sheet", async () => {
+  await preview.host.reset();
+  await preview.host.setCalculation("off");
+  await preview.host.fillWith("A1", 1_048_576, (row) => [row, row / 2]);
+  expect(await preview.host.values("A1048576:B1048576")).toEqual([[1_048_575, 524_287.5]]);
+  await preview.drag("A:B");
+  expect(await preview.host.selection()).toBe("Sheet1!A:B");
 });

@@ -40,7 +40,7 @@ describe("formulas give what Excel gives, where Univer alone would not", () => {
   });
 
   test("a spill may be longer than the grid, and is blocked by a value", async () => {
-    await host.fill("E1", [["=SEQUENCE(1500)"]]);
+    await host.fill("E1", [["=ROW(A1:A1500)"]]);
     const spill = await onSheet((sheet) => sheet.getRange("E1").getSpillingToRange().load("address"));
     expect([spill.address, host.value("E1500")]).toEqual(["Sheet1!E1:E1500", 1500]);
     await host.fill("E3", [["in the way"]]);

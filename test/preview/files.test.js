@@ -45,6 +45,21 @@ describe("a CSV file", () => {
     expect(host.values("data")).toEqual([[...kept, 45_322, 0.12, "#N/A"]]);
   });
 
+  test.each([
+    ["31/01/2024", "01/02/2024"],
+    ["1/31/2024", "2/1/2024"],
+    ["31.01.2024", "01.02.2024"],
+    ["31 Jan 2024", "1 Feb 2024"],
+  ])("reads the dates %s and %s", async (first, second) => {
+    await openCsv(`${first},1\n${second},2`);
+    expect(host.values("A1:A2")).toEqual([[45_322], [45_323]]);
+  });
+
+  test("reads other spellings of a number, and no power as one", async () => {
+    await openCsv("１２．５,\u22123.75,3.75-,(3.75),10²");
+    expect(host.values("data")).toEqual([[12.5, -3.75, -3.75, -3.75, "10²"]]);
+  });
+
   test("keeps a number as text, and says so, where its decimal mark cannot be told", async () => {
     expect(await openCsv("a;b\n1.234;5\n")).toContain("1.234 in A2");
     expect(host.values("A2:B2")).toEqual([["1.234", 5]]);

@@ -40,7 +40,7 @@ export function shownText(value: Value, format: string): string {
 export function parseConstant(text: string): Entry {
   if (text === "") return { value: null };
   if (isErrorCode(text.toUpperCase())) return { value: { error: text.toUpperCase() } };
-  const parsed = numfmt.parseValue(text) as { v: number | boolean; z?: string } | null;
+  const parsed = numfmt.parseValue(text);
   // Formulas are in US English, where 19-8-2025 is no date.
   const isDayFirst = /^d+[-/.]m{1,2}\b/.test(parsed?.z ?? "");
   if (parsed && !isDayFirst && (typeof parsed.v === "boolean" || Number.isFinite(parsed.v))) {

@@ -1,7 +1,7 @@
 import { areaAt, mapCells } from "./area";
 import type { Book } from "./book";
 import { shownText, type Value } from "./cell";
-import type { ChartData, SeriesData, Source } from "./features";
+import type { ChartData, SeriesData, Source } from "./chart-data";
 import type { Sheet } from "./sheet";
 import { numberFormatOf } from "./style";
 

@@ -32,7 +32,9 @@ export class Names {
 
   all(): DefinedName[] {
     const kept = this.book.injector.get(IDefinedNamesService).getDefinedNameMap(this.book.id) ?? {};
+    const scopes = [undefined, WORKBOOK_SCOPE, ...this.book.workbook.getSheetOrders()];
     return Object.values(kept)
+      .filter(({ localSheetId }) => scopes.includes(localSheetId))
       .map(({ id, name, formulaOrRefString, localSheetId = WORKBOOK_SCOPE, comment = "", hidden }) => ({
         id,
         name,

@@ -69,7 +69,7 @@ function definedNames({ sheets, names }: Book): string | false {
 /** The workbook as an xlsx file. */
 export function saveXlsx(book: Book, { cachedValues = true } = {}): Uint8Array<ArrayBuffer> {
   const writing = { styles: new StyleTable(), cachedValues: cachedValues && book.calculation.mode !== "off" };
-  const bytes = writePackage(
+  return writePackage(
     (add) => {
       const sheets = book.sheets.map((sheet, index) => {
         const id = add("worksheet", (addToSheet) => worksheet(sheet, writing, addToSheet));
@@ -94,5 +94,4 @@ export function saveXlsx(book: Book, { cachedValues = true } = {}): Uint8Array<A
     },
     { [OWN_PART]: ownPart(book) },
   );
-  return bytes as Uint8Array<ArrayBuffer>;
 }

@@ -1,4 +1,4 @@
-import type { AxisData } from "../book/features";
+import type { AxisData } from "../book/chart-data";
 import { anyNumber, flag, oneOf, shortText, wholeBetween } from "../office/checks";
 import { excelObject, kept, type Check, type ExcelObject } from "../office/object";
 import { chartFont, chartLine, chartTitle, type Guard } from "./chart-format";

@@ -1,6 +1,6 @@
 import { columnsIn, rowsIn, span, type Area } from "../book/area";
 import { plainValue } from "../book/cell";
-import { newChart, type ChartData, type SeriesData } from "../book/features";
+import { newChart, type ChartData, type SeriesData } from "../book/chart-data";
 import { sameName } from "../book/names";
 import type { Place, Sheet } from "../book/sheet";
 import { oneOf } from "../office/checks";

@@ -1,4 +1,4 @@
-import type { FillData, FontData, LineData, TitleData } from "../book/features";
+import type { FillData, FontData, LineData, TitleData } from "../book/chart-data";
 import { between, color, flag, oneOf, shortText, textUpTo } from "../office/checks";
 import { excelObject, kept, property, type ExcelObject } from "../office/object";
 

@@ -1,5 +1,5 @@
 import { columnsIn, rowsIn } from "../book/area";
-import type { ChartData, SeriesData } from "../book/features";
+import type { ChartData, SeriesData } from "../book/chart-data";
 import { invalidArgument, invalidOperation, notImplemented } from "../book/refusal";
 import { between, color, flag, oneOf, shortText } from "../office/checks";
 import { collection, excelObject, kept, removeFrom, type Check, type ExcelObject } from "../office/object";

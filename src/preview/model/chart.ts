@@ -1,6 +1,6 @@
 import { areaAt } from "../book/area";
 import { anchorAt, cornerOf } from "../book/charts";
-import type { ChartData } from "../book/features";
+import type { ChartData } from "../book/chart-data";
 import type { Sheet } from "../book/sheet";
 import { between, flag, notNegative, oneOf, shortText } from "../office/checks";
 import { excelObject, kept, property, removeFrom, type ExcelObject } from "../office/object";

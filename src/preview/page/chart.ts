@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { Book } from "../book/book";
 import { shownText } from "../book/cell";
 import { cellsOf, cornerOf, seriesColor, showsLine, showsMarkers } from "../book/charts";
-import type { AxisData, ChartData, SeriesData } from "../book/features";
+import type { AxisData, ChartData, SeriesData } from "../book/chart-data";
 import { PIXELS_PER_POINT } from "../book/style";
 
 const HEIGHT = { title: 28, legend: 20 };
@@ -22,8 +22,8 @@ function marksOf(book: Book, series: SeriesData, index: number, isScatter: boole
     const half = 50 / (100 + gapWidth);
     return [
       Plot.rectY(points, {
-        x1: ([x]) => x - half,
-        x2: ([x]) => x + half,
+        x1: ([x]: [number]) => x - half,
+        x2: ([x]: [number]) => x + half,
         y: "1",
         fill: color,
         stroke: line.color,

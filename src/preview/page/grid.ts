@@ -1,4 +1,4 @@
-import { CellValueType, InterceptorEffectEnum, LocaleType, mergeLocales } from "@univerjs/core";
+import { CellValueType, InterceptorEffectEnum, LocaleType, type ILanguagePack } from "@univerjs/core";
 import { FontCache, getFontStyleString } from "@univerjs/engine-render";
 import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import english from "@univerjs/preset-sheets-core/locales/en-US";
@@ -17,7 +17,7 @@ const CELL_PADDING = 5;
 export function createGrid(container: HTMLElement, { locale, theme }: Pick<Build, "locale" | "theme">) {
   return createUniver({
     locale: locale.startsWith("zh") ? LocaleType.ZH_CN : LocaleType.EN_US,
-    locales: { [LocaleType.EN_US]: mergeLocales(english), [LocaleType.ZH_CN]: mergeLocales(chinese) },
+    locales: { [LocaleType.EN_US]: english as ILanguagePack, [LocaleType.ZH_CN]: chinese as ILanguagePack },
     darkMode: theme === "dark",
     presets: [
       UniverSheetsCorePreset({

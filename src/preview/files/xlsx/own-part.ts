@@ -3,7 +3,7 @@ import { newId, type Features } from "../../book/features";
 
 /**
  * The reader that we use does not take back charts, validation or page set-up. A saved file holds them in
- * Excel's format, and once more as data in this part, which Excel and LibreOffice ignore and do not keep.
+ * Excel's format, and once more as data in this part, to which nothing in the file refers.
  */
 export const OWN_PART = "preview/features.json";
 

@@ -1,88 +1,18 @@
 import type { Book } from "../../book/book";
-import { anchorAt, cellsOf, cornerOf, seriesColor, showsLine, showsMarkers } from "../../book/charts";
-import type {
-  AxisData,
-  ChartData,
-  FontData,
-  LineData,
-  SeriesData,
-  Source,
-  TitleData,
-} from "../../book/features";
-import { addressOf, type Sheet } from "../../book/sheet";
-import type { AddPart } from "./package";
+import type { AxisData, ChartData, SeriesData, Source } from "../../book/chart-data";
+import { cellsOf, seriesColor, showsLine, showsMarkers } from "../../book/charts";
+import { addressOf } from "../../book/sheet";
 import type { Writing } from "./write-cells";
-import { hexOf } from "./write-styles";
-import { DRAWING, EMU_PER_POINT, escaped, lowerFirst, OFFICE, tag, valueTag } from "./xml";
+import { RULE, shape, textStyle, title } from "./write-shapes";
+import { DRAWING, escaped, lowerFirst, tag, valueTag } from "./xml";
 
-const CHART = `${DRAWING}/chart`;
+export const CHART = `${DRAWING}/chart`;
 const AXIS = { category: 1, value: 2 };
-const DASHES: Record<string, string> = {
-  Dash: "dash",
-  DashDot: "dashDot",
-  DashDotDot: "lgDashDotDot",
-  Dot: "sysDash",
-  RoundDot: "sysDot",
-};
+/** A quarter turn, in 60,000ths of a degree. */
+const UPRIGHT = -5_400_000;
 const TICKS: Record<string, string> = { Cross: "cross", Inside: "in", Outside: "out" };
 const LEGEND: Record<string, string> = { Top: "t", Bottom: "b", Left: "l", Right: "r", Corner: "tr" };
 const BLANKS: Record<string, string> = { NotPlotted: "gap", Zero: "zero", Interplotted: "span" };
-
-// Excel's defaults for a new chart.
-const TEXT: FontData = { size: 9, color: "#595959", bold: false };
-const RULE: LineData = { color: "#D9D9D9", weight: 0.75 };
-
-const emu = (points: number) => Math.round(points * EMU_PER_POINT);
-const solid = (color: string | undefined) =>
-  color && tag("a:solidFill", {}, valueTag("a:srgbClr", hexOf(color)));
-
-function shape(fill: string | undefined, { color, weight, lineStyle = "" }: LineData): string {
-  const stroke =
-    lineStyle === "None" || !color
-      ? "<a:noFill/>"
-      : [solid(color), valueTag("a:prstDash", DASHES[lineStyle])];
-  return tag("c:spPr", {}, solid(fill), tag("a:ln", { w: weight && emu(weight) }, stroke));
-}
-
-function paragraphStyle(font: FontData): string {
-  const { size = 9, bold, italic, color, name } = { ...TEXT, ...font };
-  return tag(
-    "a:pPr",
-    {},
-    tag(
-      "a:defRPr",
-      { sz: Math.round(size * 100), b: bold, i: italic },
-      solid(color),
-      name && tag("a:latin", { typeface: name }),
-    ),
-  );
-}
-
-const textStyle = (font: FontData, degrees?: number) =>
-  tag(
-    "c:txPr",
-    {},
-    tag("a:bodyPr", { rot: degrees && -degrees * 60_000 }),
-    tag("a:p", {}, paragraphStyle(font)),
-  );
-
-function title({ text, visible, overlay = false, font }: TitleData, size: number): string | false {
-  const paragraph = tag(
-    "a:p",
-    {},
-    paragraphStyle({ size, ...font }),
-    tag("a:r", {}, tag("a:t", {}, escaped(text))),
-  );
-  return (
-    visible &&
-    tag(
-      "c:title",
-      {},
-      tag("c:tx", {}, tag("c:rich", {}, "<a:bodyPr/>", paragraph)),
-      valueTag("c:overlay", overlay),
-    )
-  );
-}
 
 function reference(
   book: Book,
@@ -193,7 +123,7 @@ function axisTag(chart: ChartData, which: keyof typeof AXIS): string {
       valueTag("c:delete", !axis.visible),
       valueTag("c:axPos", which === "value" ? "l" : "b"),
       ...gridlines,
-      title(axis.title, 10),
+      title(axis.title, 10, which === "value" ? UPRIGHT : undefined),
     ],
     tag("c:numFmt", { formatCode: axis.numberFormat ?? "General", sourceLinked: !axis.numberFormat }),
     [
@@ -219,7 +149,7 @@ function axisTag(chart: ChartData, which: keyof typeof AXIS): string {
   );
 }
 
-function chartSpace(book: Book, chart: ChartData, writing: Writing): string {
+export function chartSpace(book: Book, chart: ChartData, writing: Writing): string {
   const { legend } = chart;
   const legendParts = [
     valueTag("c:legendPos", LEGEND[legend.position]),
@@ -242,46 +172,5 @@ function chartSpace(book: Book, chart: ChartData, writing: Writing): string {
       ],
     ),
     shape(chart.fill.color ?? "#FFFFFF", { ...RULE, ...chart.border }),
-  );
-}
-
-function cornerTag(name: string, { anchor, offset }: Pick<ChartData, "anchor" | "offset">): string {
-  const parts = { col: anchor.left, colOff: emu(offset.left), row: anchor.top, rowOff: emu(offset.top) };
-  return tag(
-    name,
-    {},
-    Object.entries(parts).map(([key, value]) => tag(key, {}, String(value))),
-  );
-}
-
-/** The part that places a sheet's charts, each at its anchor cell. */
-export function drawing(sheet: Sheet, writing: Writing, add: AddPart): string {
-  const anchors = sheet.features.charts.map((chart, index) => {
-    const { name, width, height } = chart;
-    const { top, left } = cornerOf(sheet, chart);
-    const size = { cx: emu(width), cy: emu(height) };
-    const link = tag("c:chart", {
-      "xmlns:c": CHART,
-      "r:id": add("chart", () => chartSpace(sheet.book, chart, writing)),
-    });
-    const frame = tag(
-      "graphicFrame",
-      { macro: "" },
-      tag(
-        "nvGraphicFramePr",
-        {},
-        tag("cNvPr", { id: index + 2, name, descr: chart.title.text }),
-        "<cNvGraphicFramePr/>",
-      ),
-      tag("xfrm", {}, tag("a:off", { x: 0, y: 0 }), tag("a:ext", size)),
-      tag("a:graphic", {}, tag("a:graphicData", { uri: CHART }, link)),
-    );
-    const end = anchorAt(sheet, { top: top + height, left: left + width });
-    return tag("twoCellAnchor", {}, cornerTag("from", chart), cornerTag("to", end), frame, "<clientData/>");
-  });
-  return tag(
-    "wsDr",
-    { xmlns: `${DRAWING}/spreadsheetDrawing`, "xmlns:a": `${DRAWING}/main`, "xmlns:r": OFFICE },
-    anchors,
   );
 }

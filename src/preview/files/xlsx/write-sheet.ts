@@ -6,13 +6,13 @@ import type {
   TableData,
   ValidationData,
 } from "../../book/features";
-import type { Sheet } from "../../book/sheet";
+import { NEW_GRID, type Sheet } from "../../book/sheet";
 import { PIXELS_PER_DIGIT, PIXELS_PER_POINT } from "../../book/style";
 import { bodyOf, headingsOf } from "../../book/tables";
 import { toStored } from "./formulas";
 import type { AddPart } from "./package";
 import { sheetData, type Writing } from "./write-cells";
-import { drawing } from "./write-chart";
+import { drawing } from "./write-drawing";
 import { colorTag } from "./write-styles";
 import { escaped, listTag, lowerFirst, OFFICE, SPREADSHEET, tag } from "./xml";
 
@@ -41,18 +41,24 @@ function view(sheet: Sheet): string {
   return tag("sheetViews", {}, tag("sheetView", settings, rows + columns > 0 && tag("pane", pane)));
 }
 
-function columns(sheet: Sheet, { styles }: Writing): string {
-  const each = span(0, sheet.gridArea.right).map((column) =>
-    tag("col", {
+const inDigits = (pixels: number) => pixels / PIXELS_PER_DIGIT;
+
+function columns(sheet: Sheet, { styles }: Writing): string | false {
+  const altered = span(0, sheet.gridArea.right).flatMap((column) => {
+    const pixels = sheet.columnWidth(column) * PIXELS_PER_POINT;
+    const hidden = sheet.isColumnHidden(column) || undefined;
+    const style = styles.indexOf(sheet.styles.ofColumn(column)) || undefined;
+    if (pixels === NEW_GRID.defaultColumnWidth && !hidden && !style) return [];
+    return tag("col", {
       min: column + 1,
       max: column + 1,
-      width: (sheet.columnWidth(column) * PIXELS_PER_POINT) / PIXELS_PER_DIGIT,
+      width: inDigits(pixels),
       customWidth: true,
-      hidden: sheet.isColumnHidden(column) || undefined,
-      style: styles.indexOf(sheet.styles.ofColumn(column)) || undefined,
-    }),
-  );
-  return tag("cols", {}, each);
+      hidden,
+      style,
+    });
+  });
+  return altered.length > 0 && tag("cols", {}, altered);
 }
 
 function conditionalFormat(format: ConditionalFormatData, index: number, { styles }: Writing): string {
@@ -161,7 +167,10 @@ export function worksheet(sheet: Sheet, writing: Writing, add: AddPart): string 
     ),
     tag("dimension", { ref: areaText(sheet.cells.usedArea(false) ?? areaAt(0, 0)) }),
     view(sheet),
-    tag("sheetFormatPr", { defaultRowHeight: 15 }),
+    tag("sheetFormatPr", {
+      defaultColWidth: inDigits(NEW_GRID.defaultColumnWidth),
+      defaultRowHeight: NEW_GRID.defaultRowHeight / PIXELS_PER_POINT,
+    }),
     columns(sheet, writing),
     sheetData(sheet, writing),
     isProtected && tag("sheetProtection", { sheet: true, objects: true, scenarios: true }),
