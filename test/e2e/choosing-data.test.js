@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { startBrowser } from "../support/browser.js";
+import { sidewaysScrollers, violationsIn } from "../support/pane.js";
 
 let browser, preview, host, chooser;
 let sheets = 0;
@@ -32,9 +32,8 @@ async function newSheet(rows) {
 }
 
 async function expectAccessible() {
-  const { violations } = await new AxeBuilder({ page: preview.page }).include(["#pane", "section"]).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-  expect(await preview.pane.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  expect(await violationsIn(preview)).toEqual([]);
+  expect(await sidewaysScrollers(preview)).toEqual([]);
 }
 
 // Each error is 3 in size, so RMSE is 3.
@@ -117,7 +116,7 @@ describe("each way of choosing", () => {
     await preview.drag("A1:B6");
     await roles("Actual (A)", "Forecast (B)");
     await press("Compare, group, weights, unit");
-    await chooser.getByRole("checkbox", { name: "Other (C)" }).click();
+    await chooser.getByRole("checkbox", { name: "Other (C)" }).check();
     await says("The comparison uses the 4 rows that every prediction has. The other figures use all 5.");
     await picker("Weights").selectOption({ label: "w (E)" });
     await says("Weighted figures use the 3 rows with a weight above 0.");

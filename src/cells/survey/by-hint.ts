@@ -2,6 +2,7 @@
 
 import { agrees } from "./by-value";
 import type { Hint } from "./hints";
+import { forEachPausing, type Pause } from "./sheet";
 
 /** The sum and count of each column's data up to some row. */
 type Tally = { sum: number; count: number }[];
@@ -11,9 +12,9 @@ const MOST_LEVELS_BACK = 40;
 
 /** Whether a value is the target, allowing for the rounding of itself and of this many parts. */
 function isRounded(value: number, target: number, parts: number): boolean {
+  if (Math.abs(value - target) > 0.01 * Math.abs(target)) return false;
   const decimals = /\.(\d+)/.exec(String(value))?.[1]?.length ?? 0;
-  const slack = Math.min(0.5 * 10 ** -decimals * (parts + 1), 0.01 * Math.abs(target));
-  return Math.abs(value - target) <= slack;
+  return Math.abs(value - target) <= 0.5 * 10 ** -decimals * (parts + 1);
 }
 
 function addsUp(
@@ -34,42 +35,46 @@ function addsUp(
   });
 }
 
-async function scan(columns: Float64Array[], hints: Hint[], pause: () => Promise<void>): Promise<Set<Hint>> {
-  const found = new Set<Hint>();
+async function scan(columns: Float64Array[], hints: Hint[], pause: Pause) {
+  const found: Hint[] = [];
+  /** For each label, how many more of its rows add up than do not. */
+  const balance = new Map<string, number>();
   const now: Tally = columns.map(() => ({ sum: 0, count: 0 }));
-  const start = structuredClone(now);
-  const marks: Tally[] = [];
+  const copy = () => now.map((tally) => ({ ...tally }));
+  const marks = [copy()];
   let next = 0;
   for (const [index, hint] of hints.entries()) {
     if (index % 256 === 0) await pause();
+    const { offset, label, formulas } = hint;
     now.forEach((tally, i) => {
-      for (const value of columns[i]!.subarray(next, hint.offset)) {
+      for (let row = next; row < offset; row++) {
+        const value = columns[i]![row]!;
         if (Number.isNaN(value)) continue;
         tally.sum += value;
         tally.count++;
       }
     });
-    next = hint.offset;
-    const byFormula = columns.every((column, i) => Number.isNaN(column[hint.offset]) || hint.formulas[i]);
-    const borneOut = () => [start, ...marks].some((since) => addsUp(columns, hint, now, since));
-    if (hint.label?.strength !== "certain" && !byFormula && !borneOut()) continue;
-    found.add(hint);
-    next++;
-    if (marks.push(now.map((tally) => ({ ...tally }))) > MOST_LEVELS_BACK) marks.shift();
+    const isSummary =
+      label?.strength === "certain" ||
+      columns.every((column, i) => Number.isNaN(column[offset]) || formulas[i]) ||
+      marks.findLast((since) => addsUp(columns, hint, now, since)) !== undefined;
+    if (label) balance.set(label.words, (balance.get(label.words) ?? 0) + (isSummary ? 1 : -1));
+    next = isSummary ? offset + 1 : offset;
+    if (!isSummary) continue;
+    found.push(hint);
+    if (marks.push(copy()) > MOST_LEVELS_BACK) marks.splice(1, 1);
   }
-  return found;
+  return { found, balance };
 }
 
 /** The hinted rows that sum up rows before them. A label that mostly does not, such as the rating "Average", is data. */
-export async function confirmHints(
-  columns: Float64Array[],
-  hints: Hint[],
-  pause: () => Promise<void>,
-): Promise<Set<Hint>> {
-  const found = await scan(columns, hints, pause);
-  const balance = new Map<string | undefined, number>();
-  for (const hint of hints)
-    balance.set(hint.label?.words, (balance.get(hint.label?.words) ?? 0) + (found.has(hint) ? 1 : -1));
-  const stands = ({ label, formulas }: Hint) => formulas.some(Boolean) || balance.get(label?.words)! >= 0;
-  return [...found].every(stands) ? found : scan(columns, hints.filter(stands), pause);
+export async function confirmHints(columns: Float64Array[], hints: Hint[], pause: Pause): Promise<Hint[]> {
+  const { found, balance } = await scan(columns, hints, pause);
+  const stands = ({ label, formulas }: Hint) =>
+    !label || formulas.some(Boolean) || balance.get(label.words)! >= 0;
+  const standing: Hint[] = [];
+  await forEachPausing(pause, hints, (hint) => stands(hint) && standing.push(hint));
+  return found.length === 0 || standing.length === hints.length
+    ? found
+    : (await scan(columns, standing, pause)).found;
 }

@@ -3,6 +3,9 @@ import { turned } from "./areas";
 import type { SheetValue } from "./dataset";
 import type { CellStore, Layer, Need } from "./store";
 
+/** Lets the pane paint, and throws if the work was cancelled. */
+export type Pause = () => Promise<void>;
+
 /** What the survey needs from a worksheet. */
 export interface Sheet {
   id: string;
@@ -14,11 +17,26 @@ export interface Sheet {
   fetch: (needs: Need[]) => Promise<void>;
   /** A 1 for each hidden row of a turned area, or undefined if there is none. */
   hidden: (area: Area, across: boolean) => Promise<Uint8Array | undefined>;
-  /** Lets the pane paint, and throws if the work was cancelled. */
-  pause: () => Promise<void>;
+  pause: Pause;
 }
 
 const ROWS_BETWEEN_PAUSES = 8192;
+
+/** Works through many rows in slices that are short enough not to freeze the pane. */
+export async function inSlices(
+  pause: Pause,
+  count: number,
+  work: (from: number, to: number) => void,
+): Promise<void> {
+  for (let from = 0; from < count; from += ROWS_BETWEEN_PAUSES) {
+    await pause();
+    work(from, Math.min(count, from + ROWS_BETWEEN_PAUSES));
+  }
+}
+
+export function forEachPausing<T>(pause: Pause, items: T[], visit: (item: T) => unknown): Promise<void> {
+  return inSlices(pause, items.length, (from, to) => items.slice(from, to).forEach(visit));
+}
 
 /** A sheet as the survey sees it, with the data running down. Its methods take turned areas. */
 export class View {
@@ -49,11 +67,7 @@ export class View {
     return { ...area, sheetId: this.sheet.id, sheetName: this.sheet.name };
   }
 
-  /** Works through many rows in slices that are short enough not to freeze the pane. */
-  async inSlices(count: number, work: (from: number, to: number) => void): Promise<void> {
-    for (let from = 0; from < count; from += ROWS_BETWEEN_PAUSES) {
-      await this.sheet.pause();
-      work(from, Math.min(count, from + ROWS_BETWEEN_PAUSES));
-    }
+  inSlices(count: number, work: (from: number, to: number) => void): Promise<void> {
+    return inSlices(this.sheet.pause, count, work);
   }
 }

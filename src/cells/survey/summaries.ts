@@ -1,6 +1,7 @@
 import { confirmHints } from "./by-hint";
 import { isComplete, isMeanOfAbove, isTotalOfAbove, lastComplete, tilingSubtotals } from "./by-value";
 import type { Hint } from "./hints";
+import { forEachPausing, type Pause } from "./sheet";
 import type { SummaryLabel } from "./vocabulary";
 
 export type SummaryKind = "total" | "subtotal" | "average";
@@ -16,18 +17,31 @@ interface Clues {
   totalsRow: number | undefined;
   /** How many numbers a last row must sum to be a total by its values alone. */
   leastParts: number;
-  pause: () => Promise<void>;
+  pause: Pause;
 }
+
+const MOST_CLOSING_ROWS = 12;
 
 /** At the end of the data, a label alone is enough unless the values speak against it. */
 function closesData(columns: Float64Array[], { offset, label }: Hint): boolean {
-  if (label?.strength !== "alone") return false;
-  if (label.kind === "statistic") return columns.every((column) => Number.isNaN(column[offset - 1]));
+  if (label?.kind === "statistic") return columns.every((column) => Number.isNaN(column[offset - 1]));
   const isLargest = (column: Float64Array) => {
     const size = Math.abs(column[offset]!);
     return column.subarray(0, offset).every((value) => !(Math.abs(value) >= size));
   };
-  return label.kind === "mean" || columns.every(isLargest);
+  return label?.kind === "mean" || columns.every(isLargest);
+}
+
+/** The hints that only other hinted rows follow, and whose label comes nowhere else. */
+function closingHints(columns: Float64Array[], hints: Hint[]): Hint[] {
+  const last = hints.slice(-MOST_CLOSING_ROWS);
+  let end = lastComplete(columns);
+  while (last.some(({ offset }) => offset === end)) end = lastComplete(columns, end);
+  const isOnlyOne = (hint: Hint) =>
+    hints.every((other) => other === hint || other.label?.words !== hint.label?.words);
+  return last.filter(
+    (hint) => end >= 0 && hint.offset > end && hint.label?.strength === "alone" && isOnlyOne(hint),
+  );
 }
 
 /** Finds total, subtotal and average rows, by their labels, formulas and values. */
@@ -36,52 +50,42 @@ export async function findSummaries(numbers: Float64Array[], clues: Clues): Prom
   // A row that is found is blanked in these copies, so that it never counts towards another.
   const columns = numbers.map((column) => column.slice());
   const last = columns[0]!.length - 1;
-  const found = new Map<number, SummaryLabel["kind"]>();
+  const rows = new Map<number, SummaryKind>();
+  let lastSum = -1;
   const take = (row: number, kind: SummaryLabel["kind"] = "sum") => {
-    found.set(row, kind);
+    rows.set(row, kind === "sum" ? "subtotal" : "average");
+    if (kind === "sum") lastSum = Math.max(lastSum, row);
     for (const column of columns) column[row] = NaN;
   };
   const takeHint = ({ offset, label, formulas }: Hint) => take(offset, formulas.find(Boolean) ?? label?.kind);
-  const open = () =>
-    clues.hints.filter(({ offset }) => columns.some((column) => !Number.isNaN(column[offset])));
+  const hasNumber = ({ offset }: Hint) => columns.some((column) => !Number.isNaN(column[offset]));
+  const open = async (as = (hint: Hint) => hint) => {
+    const hints: Hint[] = [];
+    await forEachPausing(pause, clues.hints, (hint) => hasNumber(hint) && hints.push(as(hint)));
+    return hints;
+  };
+  // Read backwards, a subtotal that stands above its rows is like any other.
   const backwards = () => columns.map((column) => column.toReversed());
-  const mirrored = (hint: Hint) => ({ ...hint, offset: last - hint.offset });
+  const mirrored = (hint: Hint): Hint => ({ ...hint, offset: last - hint.offset });
 
   if (totalsRow !== undefined && totalsRow >= 0 && totalsRow <= last) take(totalsRow);
-  (await confirmHints(columns, open(), pause)).forEach(takeHint);
-  if (open().length > 0) {
-    const standingAbove = await confirmHints(backwards(), open().map(mirrored).reverse(), pause);
-    for (const hint of standingAbove) takeHint(mirrored(hint));
-  }
-
-  const left = open();
-  const hinted = new Set(left.map(({ offset }) => offset));
-  let end = lastComplete(columns);
-  while (hinted.has(end)) end = lastComplete(columns, end);
-  const isOnlyOne = (hint: Hint) =>
-    left.every((other) => other === hint || other.label?.words !== hint.label?.words);
-  for (const hint of left.filter(({ offset }) => end >= 0 && offset > end).slice(-20)) {
-    if (isOnlyOne(hint) && closesData(columns, hint)) takeHint(hint);
-  }
+  await forEachPausing(pause, await confirmHints(columns, await open(), pause), takeHint);
+  const standingAbove = await confirmHints(backwards(), (await open(mirrored)).reverse(), pause);
+  await forEachPausing(pause, standingAbove, (hint) => takeHint(mirrored(hint)));
+  for (const hint of closingHints(columns, await open())) if (closesData(columns, hint)) takeHint(hint);
 
   await pause();
-  tilingSubtotals(columns).forEach((row) => take(row));
+  await forEachPausing(pause, tilingSubtotals(columns), (row) => take(row));
   await pause();
-  tilingSubtotals(backwards()).forEach((row) => take(last - row));
+  await forEachPausing(pause, tilingSubtotals(backwards()), (row) => take(last - row));
   await pause();
   takeClosingRows(columns, leastParts, take);
 
-  end = lastComplete(columns);
-  let total = -1;
-  for (const [row, kind] of found)
-    if (kind === "sum" && (row > end || row === 0)) total = Math.max(total, row);
-  const kindOf = (row: number) =>
-    found.get(row) !== "sum" ? "average" : row === total ? "total" : "subtotal";
-  const doubtful = open().find(
-    (hint) =>
-      hint.label?.strength === "alone" && hint.label.kind === "sum" && isComplete(columns, hint.offset),
+  if (lastSum === 0 || lastSum > lastComplete(columns)) rows.set(lastSum, "total");
+  const doubtful = clues.hints.find(
+    ({ label, offset }) => label?.strength === "alone" && label.kind === "sum" && isComplete(columns, offset),
   );
-  return { rows: new Map([...found.keys()].map((row) => [row, kindOf(row)])), doubtful: doubtful?.offset };
+  return { rows, doubtful: doubtful?.offset };
 }
 
 /** A total, an average, or both in either order, known by their values alone. */

@@ -1,15 +1,20 @@
 import type { Purpose } from "../../cells/survey/dataset";
+import { propose } from "../../cells/survey/propose";
 import type { Outcome } from "./chosen";
 import { ConvertOffer } from "./ConvertOffer";
+import { useController } from "./DataProvider";
 import { Questions } from "./Questions";
 import { RolePickers } from "./RolePickers";
 import { RowsUsed } from "./RowsUsed";
 
 /** The part of the chooser that needs data, and so is not loaded for the first screen. */
 export default function Details({ purpose, outcome }: { purpose: Purpose; outcome: Outcome }) {
+  const [, { chosen }] = useController();
+  // The pickers show a correction at once, before its column has been read.
+  const corrected = { ...outcome, ...propose(outcome.survey, purpose, chosen?.corrections) };
   return (
     <>
-      <RolePickers purpose={purpose} outcome={outcome} />
+      <RolePickers purpose={purpose} outcome={corrected} />
       <RowsUsed outcome={outcome} />
       <Questions outcome={outcome} />
       <ConvertOffer outcome={outcome} />
