@@ -16,6 +16,7 @@ export const helpPages = [
   "models",
   "functions",
   "limits",
+  "privacy",
   "check-excel",
 ];
 
