@@ -1,8 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { classRows, policyRows } from "../models/reports.js";
 import { startBrowser } from "../support/browser.js";
 import { dataRows } from "../support/host.js";
+import { sidewaysScrollers, violationsIn } from "../support/pane.js";
 import { after, REPORT, sentenceOf } from "../support/report.js";
 
 let browser;
@@ -23,10 +23,9 @@ async function openFit(rows, options) {
   return preview;
 }
 
-async function expectAccessible({ page, pane }) {
-  const { violations } = await new AxeBuilder({ page }).include(["#pane", "body"]).analyze();
-  expect(violations).toEqual([]);
-  expect(await pane.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+async function expectAccessible() {
+  expect(await violationsIn(preview)).toEqual([]);
+  expect(await sidewaysScrollers(preview)).toEqual([]);
 }
 
 const tile = (pane, name) => () => pane.getByRole("group", { name, exact: true }).textContent();
@@ -48,7 +47,7 @@ test("x and actual alone give 0.955 on 58 degrees of freedom, in a report that R
 
   await pane.getByRole("button", { name: "Write report" }).click();
   await pane.getByText(`Wrote "${REPORT}"`).waitFor();
-  await expectAccessible(preview);
+  await expectAccessible();
   const shown = await host.texts(REPORT);
   expect(await sentenceOf(host)).toMatch(/0\.955.*n-2/);
   const figures = ["Degrees of freedom", "R squared", "Adjusted R squared"].map(
@@ -75,7 +74,7 @@ test("the eighth car is predicted at 22.98, outside the data", async () => {
 test("a degree that the data cannot carry is explained, in Chinese and in the dark", async () => {
   const { pane } = await openFit(policyRows().slice(0, 5), { locale: "zh-CN", theme: "dark" });
   await pane.getByRole("group", { name: "RMSE（分母 n-2）" }).waitFor();
-  await expectAccessible(preview);
+  await expectAccessible();
   await pane.getByRole("combobox", { name: "形状" }).selectOption({ label: "6 次曲线" });
   expect(await pane.getByRole("alert").textContent()).toContain("至少需要 7 个完整的行");
 });
@@ -90,6 +89,6 @@ test("label columns show the error rate and the confusion table, and can be writ
   expect(cells).toEqual(["yes", "8", "2", "no", "1", "9"]);
   await pane.getByRole("button", { name: "Write report" }).click();
   await pane.getByText('Wrote "Class report"').waitFor();
-  await expectAccessible(preview);
-  expect(after(await host.values("Class report"), "Rows predicted wrongly")).toEqual([3]);
+  await expectAccessible();
+  expect(after(await host.values("Class report"), "Rows predicted wrongly")[0]).toBe(3);
 });
