@@ -9,9 +9,11 @@ test("functions.js is at most 80 kB gzipped", () => {
   expect(gzippedKb("functions.js")).toBeLessThanOrEqual(80);
 });
 
-test("the pane's page, with all that it links to but Office.js and the functions, is at most 250 kB gzipped", () => {
-  const linked = [...String(built("taskpane.html")).matchAll(/(?:src|href)="([^"?]+)/g)].map(([, file]) => file);
-  const own = linked.filter((file) => !file.startsWith("https:") && file !== "functions.js");
+test("the pane's page, with all that it links to but Office.js, is at most 250 kB gzipped", () => {
+  const linked = [...String(built("taskpane.html")).matchAll(/(?:src|href)="([^"?]+)/g)].map(
+    ([, file]) => file,
+  );
+  const own = linked.filter((file) => !file.startsWith("https:"));
   expect(own).toContain("pane/taskpane.js");
   expect(["taskpane.html", ...own].reduce((sum, file) => sum + gzippedKb(file), 0)).toBeLessThanOrEqual(250);
 });

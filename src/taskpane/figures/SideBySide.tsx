@@ -23,10 +23,16 @@ const extremes: MetricId[] = ["MAXERROR", "BIAS"];
 const leading = [...sizes, ...extremes];
 const others = metricIds.filter((id) => !leading.includes(id));
 
+/** A problem that names a row must name the sheet's. A weighted figure does not count rows that weigh nothing. */
+const placesOnSheet = (dataset: Dataset, weights?: Float64Array) => (index: number) => {
+  let kept = 0;
+  const row = weights ? weights.findIndex((weight) => weight > 0 && kept++ === index) : index;
+  return { row: sheetPosition(dataset, row) };
+};
+
 async function compute({ dataset, pairs, denominator, pause }: Inputs, ids: MetricId[]) {
-  // A problem that names a row must name the sheet's.
-  const placed = { ...pairs, placeOf: (index: number) => ({ row: sheetPosition(dataset, index) }) };
-  const weighted = dataset.weights ? weightedRows(dataset) : placed;
+  const placed = { ...pairs, placeOf: placesOnSheet(dataset) };
+  const weighted = { ...weightedRows(dataset), placeOf: placesOnSheet(dataset, dataset.weights?.values) };
   const figures = new Map<MetricId, { value?: number; problem?: unknown }>();
   for (const id of ids) {
     await pause();
