@@ -21,13 +21,13 @@ function weightedSum(values: Float64Array, weights: Float64Array, from: number, 
 /** Adds a block at a time and carries each rounding error, so that accuracy does not fall as rows are added. */
 function addUp(pairs: Pairs, term: Term, given: Settings, weightScale: number): number {
   const { actual, predicted, weights } = pairs;
-  const [fill, settings] = [terms[term], settled(given)];
+  const settings = settled(given);
   let sum = 0;
   let lost = 0;
   for (let from = 0; from < actual.length; from += block.length) {
     const rest = actual.length - from;
     const out = rest < block.length ? block.subarray(0, rest) : block;
-    const plain = fill(out, actual, predicted, from, settings);
+    const plain = terms[term](out, actual, predicted, from, settings);
     const part = weights ? weightedSum(out, weights, from, weightScale) : plain;
     const next = sum + part;
     const added = next - sum;
