@@ -32,7 +32,7 @@ export function areaText({ row, column, rowCount, columnCount }: Area, absolute 
 }
 
 /** Always quoted, since names such as `2024` and `A1` need it as much as those with a space. */
-export function quoteSheet(name: string): string {
+function quoteSheet(name: string): string {
   return `'${name.replaceAll("'", "''")}'`;
 }
 

@@ -163,9 +163,66 @@ describe("headings", () => {
     },
   );
 
-  test("years under a title are headings, and under named headings they are data", async () => {
-    expect((await read([["Sales", "Sales"], [2023, 2024], ...PAIRS], "A:B")).n).toBe(5);
-    expect((await read([HEADINGS, [2023, 2024], ...PAIRS], "A:B")).n).toBe(6);
+  test.each([
+    [["Sales", "Sales"], [2019, 2024], 5],
+    [HEADINGS, [2024, 2024], 5],
+    [HEADINGS, [2000, 1950], 6],
+    [["Left", "Right"], [2000, 1950], 6],
+  ])("under %j, selected or not, %j leaves %i rows", async (top, second, n) => {
+    for (const selection of ["A:B", "A2:B7"])
+      expect((await read([top, second, ...PAIRS], selection)).n).toBe(n);
+  });
+
+  test("a selection that starts on a bad row leaves that row out, under the real headings", async () => {
+    const data = await read([HEADINGS, ["pending", 4], ...PAIRS], "A2:B7");
+    expect([data.actual.heading, leftOutOf(data)]).toEqual(["Actual", ["A2 text"]]);
+  });
+
+  test("units under years are skipped", async () => {
+    expect((await read([[2023, 2024], ["(t)", "(t)"], ...PAIRS], "A1")).leftOut.count).toBe(0);
+  });
+
+  test("a budget sheet in rows: a title, dates on top, a total at the end and a variance below", async () => {
+    world.host.setNumberFormat("B3:F3", "mmm-yy");
+    const [actuals, plans] = transposed(PAIRS);
+    const rows = [
+      ["Budget review"],
+      [],
+      ["", 45292, 45323, 45352, 45383, 45413, "FY"],
+      ["Budget", ...plans, "=SUM(B4:F4)"],
+      ["Actual", ...actuals, "=SUM(B5:F5)"],
+      ["Variance", ...PAIRS.map(([a, p]) => a - p), "=SUM(B6:F6)"],
+    ];
+    for (const selection of ["C4", "A3:G6", "4:5", "B4:G5"]) {
+      const data = await read(rows, selection);
+      expect([pairsOf(data), leftOutOf(data)], selection).toEqual([PAIRS, ["G5 total"]]);
+    }
+  });
+
+  test("a Chinese form: a title that touches the table, a counter, a total and a signature", async () => {
+    const body = PAIRS.map(([a, p], row) => [row + 1, `门店${row}`, p, a]);
+    const rows = [
+      ["2024年销售完成情况表"],
+      ["", "", "", "单位：万元"],
+      ["序号", "门店", "计划数", "实际数"],
+      ...body,
+    ];
+    for (const selection of ["A1", "C:D", "C5"]) {
+      const data = await read([...rows, ["合计", "", 127, 130], ["制表人：", "", "审核："]], selection);
+      expect([pairsOf(data), leftOutOf(data), data.actual.heading], selection).toEqual([
+        PAIRS,
+        ["D9 total"],
+        "实际数",
+      ]);
+    }
+  });
+
+  test("a table beside another, past a blank column, stays apart", async () => {
+    const data = await read(
+      TABLE.map((row, index) => [...row, "", index === 3 ? "Grand total" : "x", index]),
+      "A2",
+    );
+    expect([pairsOf(data), data.leftOut.count]).toEqual([PAIRS, 0]);
   });
 
   test("dates head the columns", async () => {

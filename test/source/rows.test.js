@@ -88,6 +88,15 @@ describe("totals and averages", () => {
     ["by label, over more than is shown", [["Total", 900, 950]], ["B7 total"]],
     ["in Chinese", [["合 计", 1, 2]], ["B7 total"]],
     ["by formula", [["", "=SUM(B3:B6)", "=SUM(C3:C6)"]], ["B7 total"]],
+    [
+      "memo rows",
+      [
+        ["Total", 130, 127],
+        ["Last year", 118, 121],
+        ["Change", 0.1, 0.05],
+      ],
+      ["B7 total", "B8 average", "B9 average"],
+    ],
     ["after a gap", [[], ["Total", 130, 127]], ["B8 total"]],
     ["an average by value", [["", 26, 25.4]], ["B7 average"]],
     ["a weighted average by label", [["Average", 31, 29]], ["B7 average"]],

@@ -86,6 +86,22 @@ function headAbove(view: View, places: Place[], region: Area): { columns: Seen[]
   return found[1] ?? found[0];
 }
 
+/** The headings inside the selection. Those above it go first, so that the data's first row is not taken for more. */
+function headBelow(places: Place[], above: ReturnType<typeof headAbove>, years: Head["years"]): Head {
+  if (!above)
+    return headOf(
+      places,
+      places.map(({ seen }) => seen),
+      years,
+    );
+  const head = headOf(
+    places,
+    places.map(({ seen }, index) => [above.columns[index]![above.head.names!]!, ...seen]),
+    years,
+  );
+  return { ...head, skip: Math.max(0, head.skip - 1), names: head.names ? head.names - 1 : undefined };
+}
+
 /** Finds the columns in and beside the areas, with their headings and kinds. */
 export async function findFields(view: View, areas: Area[], layout: Layout, rule: HeadRule): Promise<Fields> {
   const region = turned(layout.region, view.across);
@@ -97,18 +113,19 @@ export async function findFields(view: View, areas: Area[], layout: Layout, rule
   );
   const places = placesOf(view, areas);
   const columns = places.map(({ seen }) => seen);
+  const above = headAbove(view, places, region);
   const inside = rule.bare
     ? { skip: 0 }
-    : (tableHead(view, areas[0]!, layout) ?? headOf(places, columns, rule.years));
-  const named = inside.names !== undefined ? { columns, head: inside } : headAbove(view, places, region);
+    : (tableHead(view, areas[0]!, layout) ?? headBelow(places, above, rule.years));
+  const named = inside.names !== undefined ? { columns, head: inside } : above;
   const headings = named ? headingsOf(named.columns, named.head.names!) : [];
 
   const fields = places.map(({ seen, ...place }, index): Field => {
     const body = seen.slice(inside.skip);
     const labels = body.flatMap(({ shown }) => (shown === "" ? [] : [shown.toLowerCase()]));
-    const above = named?.columns[index]!.slice(named.head.names, named.head.skip) ?? [];
+    const top = named?.columns[index]!.slice(named.head.names, named.head.skip) ?? [];
     const isPercent = body.some(({ cell, shown }) => isNumberLike(cell) && shown.includes("%"));
-    const units = above.map(({ cell, shown }) => (isWords(cell) && !isPercent ? unitIn(shown) : undefined));
+    const units = top.map(({ cell, shown }) => (isWords(cell) && !isPercent ? unitIn(shown) : undefined));
     return {
       ...place,
       row: place.row + inside.skip,

@@ -28,25 +28,37 @@ function holdsNumbers(column: Seen[]): boolean {
   return column.slice(0, first).filter(({ cell }) => isWords(cell)).length <= 6;
 }
 
-/** Whether a row is years or dates that stand over numbers of another sort. */
-function periodsIn(columns: Seen[][], row: number): "dates" | "years" | "yearsOrData" | undefined {
+/** The numbers of a row, each with the cells below it. Empty unless all of them have numbers below. */
+function numbersOver(columns: Seen[][], row: number) {
   const headed = columns
     .map((column) => ({ top: column[row]!, body: column.slice(row + 1) }))
     .filter(({ top }) => isNumberLike(top.cell));
-  if (headed.length === 0 || headed.some(({ body }) => countNumbers(body) === 0)) return undefined;
-  if (headed.every(({ top, body }) => isDate(top) && kindOf(body) !== "dates")) return "dates";
-  const years = numbersIn(headed.map(({ top }) => top));
-  if (years.length < headed.length || !years.every(isYear)) return undefined;
+  return headed.every(({ body }) => countNumbers(body) > 0) ? headed : [];
+}
+
+function isDatesOverNumbers(columns: Seen[][], row: number): boolean {
+  const headed = numbersOver(columns, row);
+  return headed.length > 0 && headed.every(({ top, body }) => isDate(top) && kindOf(body) !== "dates");
+}
+
+/** How to read a row that could be years. Where the columns already have names, it takes more to be headings. */
+function readYears(columns: Seen[][], row: number, isNamed: boolean): Head["years"] {
+  const headed = numbersOver(columns, row);
+  const years = numbersIn(headed.map(({ top }) => top)).filter(isYear);
+  if (years.length < Math.max(headed.length, Math.min(2, columns.length))) return undefined;
 
   const below = numbersIn(headed.flatMap(({ body }) => body));
-  const looksOther = ({ top, body }: (typeof headed)[number]) =>
+  const looksOther = headed.every(({ top, body }) =>
     body.every(
       ({ cell, format }) => !isNumberLike(cell) || format !== top.format || cell.kind !== top.cell.kind,
-    );
+    ),
+  );
   const farAway = below.every((value) => Math.abs(value) < 1000) || below.every((value) => value > 4000);
-  const inSequence = years.length > 1 && years.slice(1).every((year, i) => Math.abs(year - years[i]!) === 1);
   const amongYears = 2 * below.filter((value) => value >= 1900 && value <= 2100).length >= below.length;
-  return headed.every(looksOther) || farAway || (inSequence && !amongYears) ? "years" : "yearsOrData";
+  const steps = years.slice(1).map((year, index) => Math.abs(year - years[index]!));
+  const consecutive = steps.length > 0 && steps.every((step) => step === 1) && !amongYears;
+  const unlike = looksOther || farAway;
+  return (isNamed ? unlike && steps.every((step) => step <= 1) : unlike || consecutive) ? "headings" : "data";
 }
 
 /** Printed tables number their columns (1), (2), which would otherwise be read as negative amounts. */
@@ -58,28 +70,27 @@ const numbersTheColumns = (row: Seen[]) => {
 function overNumbers(columns: Seen[][], answer: Head["years"]): Head {
   const headings: number[] = [];
   let years: Head["years"];
-  let full = false;
+  /** Whether a row so far has headed most columns, and whether one has told them apart. */
+  let [full, isNamed] = [false, false];
   for (let index = 0; index < Math.min(columns[0]!.length, MOST_ROWS_ABOVE); index++) {
     const row = rowOf(columns, index);
-    const cells = row.map(({ cell }) => cell);
-    const numbers = countNumbers(row);
-    const periods = periodsIn(columns, index);
-    const named = full && namesBoth(rowOf(columns, headings.at(-1)!).map(({ shown }) => shown));
-    if (periods && periods !== "dates" && numbers === row.length) {
-      years = answer ?? (periods === "years" && !named ? "headings" : "data");
-    }
-    const isPeriods = years ? years === "headings" && numbers > 0 && !!periods : periods === "dates";
-    const isWordRow = numbers < Math.min(full ? 1 : 2, row.length) && isHeadingRow(cells, full);
-    if (
-      isPeriods ||
-      isWordRow ||
-      (!full && periods === "years" && !years) ||
-      (full && numbersTheColumns(row))
-    ) {
-      headings.push(index);
-      full ||= 2 * row.filter(({ shown }) => shown !== "").length > row.length;
-      if (periods) break;
-    } else if (numbers >= Math.min(full ? 1 : 2, row.length)) break;
+    const asYears = years ? undefined : readYears(columns, index, isNamed);
+    if (asYears) years = answer ?? asYears;
+    const hasData = countNumbers(row) >= Math.min(full ? 1 : 2, row.length);
+    const isHeading = hasData
+      ? (asYears && years === "headings") ||
+        isDatesOverNumbers(columns, index) ||
+        (full && numbersTheColumns(row))
+      : isHeadingRow(
+          row.map(({ cell }) => cell),
+          full,
+        );
+    if (!isHeading && hasData) break;
+    if (!isHeading) continue;
+    headings.push(index);
+    const names = row.flatMap(({ shown }) => shown || []);
+    full ||= 2 * names.length > row.length;
+    isNamed ||= new Set(names).size === row.length;
   }
   const late = headingsBelowSettings(columns, headings);
   if (late !== undefined) return { skip: late + 1, names: late };

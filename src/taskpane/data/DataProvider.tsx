@@ -48,7 +48,7 @@ export function useData() {
     state: isReady ? "ready" : chosen && work ? "reading" : chosen && error ? "failed" : "empty",
     /** The selection is labels rather than numbers, so it suits "classes". */
     holdsLabels: chosen?.holdsLabels ?? false,
-    chooseSelection: () => controller.choose(),
+
     choose: ({ sheetId, row, column, rowCount, columnCount }: Reference) =>
       controller.choose({ sheetId, areas: [{ row, column, rowCount, columnCount }] }),
   } as const;
