@@ -35,6 +35,7 @@ export const reportPaneWords = inBothLanguages(
     },
     short: {
       title: "Short formulas",
+      defined: '=COVERAGE(1.5) and =RMSE(B2:B61, C2:C61, "n-2") now work just as typed.',
       rmse: "works on any two ranges.",
       coverage: (actual: string, predicted: string) => `counts on ${actual} and ${predicted}`,
       withDenominator: (denominator: string) => `, with the denominator ${denominator}.`,
@@ -77,6 +78,7 @@ export const reportPaneWords = inBothLanguages(
     },
     short: {
       title: "简写公式",
+      defined: '现在可以直接输入 =COVERAGE(1.5) 和 =RMSE(B2:B61, C2:C61, "n-2")。',
       rmse: "可用于任意两个区域。",
       coverage: (actual, predicted) => `基于 ${actual} 和 ${predicted} 计数`,
       withDenominator: (denominator) => `，分母为 ${denominator}。`,

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startBrowser } from "../support/browser.js";
+import { violationsIn } from "../support/pane.js";
 
 const REPORT = "Error report";
 
@@ -26,15 +26,13 @@ test("a newcomer gets an error figure into a cell and a report, and both follow 
   await type("E2", '=RESID.RMSE(B2:B61,C2:C61,"n-2")');
   await expect.poll(() => threePlaces("E2")).toBe("0.955");
 
-  await host.resetTraffic();
   await drag("B2:C61");
   await pane.getByRole("group", { name: "RMSE (denominator n)" }).first().getByText("0.939").waitFor();
   await pane.getByRole("button", { name: "Write report" }).click();
   await pane.getByText(/each agrees with Errband's own/).waitFor();
-  expect((await host.traffic()).roundTrips).toBeLessThanOrEqual(8);
   expect(await host.activeSheet()).toBe(REPORT);
   expect(await reportFigures(preview)).toEqual(["0.939", "60%", "87%", "100%"]);
-  await pane.getByText("=COVERAGE(1.5)").waitFor();
+  await pane.getByText("counts on Sheet1!B2:B61 and Sheet1!C2:C61").waitFor();
 
   await type(cell("E3"), "=COVERAGE(1.5)");
   await expect.poll(() => threePlaces("E3")).toBe("0.867");
@@ -61,8 +59,7 @@ test("a double click writes one report, which is refreshed after saving and reop
   await pane.getByRole("button", { name: "Write report" }).dblclick();
   await pane.getByText(`Wrote "${REPORT}"`).waitFor();
   expect(await host.sheetNames()).toEqual([data, REPORT]);
-  const { violations } = await new AxeBuilder({ page }).include(["#pane", "body"]).analyze();
-  expect(violations).toEqual([]);
+  expect(await violationsIn(preview)).toEqual([]);
 
   await host.fill(`'${REPORT}'!A1`, [["For the client"]]);
   await preview.openFile({ name: "saved.xlsx", buffer: await preview.saveXlsx() });

@@ -75,7 +75,7 @@ function draw(series: Excel.ChartSeries, { draw, colour = "main" }: Series, kind
   } else {
     if (draw === "linePoints" && kind === "scatter") series.chartType = "XYScatterLines";
     series.markerStyle = "Circle";
-    series.markerSize = draw === "points" ? 4 : 6;
+    series.markerSize = draw === "points" ? 3 : 6;
     series.markerBackgroundColor = paint;
     series.markerForegroundColor = paint;
   }

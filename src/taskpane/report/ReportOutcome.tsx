@@ -8,9 +8,15 @@ export function ReportOutcome({ report, onDismiss }: { report: WrittenReport; on
   const words = useWords(reportPaneWords);
   const { name, rows, checked, kept, shortNames, coverage } = report;
   const agreeOn = useAgreeOn();
+  const pointsHere =
+    shortNames !== "refused" &&
+    typeof shortNames.coverage === "object" &&
+    shortNames.coverage.report === name;
+  const justDefined = kept === undefined && pointsHere && shortNames.rmse === "ours";
   const remarks = [
     checked > 0 ? words.checked(checked) : words.unchecked,
     kept ? words.kept(kept) : undefined,
+    justDefined ? words.short.defined : undefined,
     shortNames === "refused" ? words.short.refused : undefined,
     !coverage && shortNames !== "refused" && shortNames.coverage === "absent"
       ? words.short.misread
