@@ -87,6 +87,15 @@ test("a look-alike whose data cannot be found is listed as unclear", async () =>
   expect((await auditWorkbook("n")).unclear.map(referenceLabel)).toEqual(["Sheet1!A1", "Sheet1!A2"]);
 });
 
+test("a protected sheet is audited too", async () => {
+  await host.fill("B2", [
+    [1, 2, "=RESID.RMSE(B2:B3,C2:C3)"],
+    [3, 5, "a note"],
+  ]);
+  host.protectSheet("Sheet1");
+  expect(cellsOf(await auditWorkbook("n-1"))).toEqual(["Sheet1!D2"]);
+});
+
 test("no fix overwrites a formula that has changed since the audit", async () => {
   await host.fill("A1", policy);
   await host.fill("E1", [["=RESID.RMSE(B2:B61,C2:C61)"]]);

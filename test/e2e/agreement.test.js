@@ -41,7 +41,6 @@ test("agree on the example, save, reopen, and check a month whose errors are ten
   preview = await browser.open({ paneWidth: 320 });
   const { host, drag, shown } = preview;
   await preview.openFile({ name: "policy.xlsx", buffer: saved });
-  preview.pane = preview.page.frames().find((frame) => frame !== preview.page.mainFrame());
   await host.addSheet("Month 2", scaled(10));
   await find("tab", "Agreement").click();
   await sees(/^Revision 1, agreed on/);
@@ -83,7 +82,7 @@ test("type a limit, see its risk, agree with a double click, and revise after a 
   await sees(/^Revision 1/);
   expect((await preview.host.sheetNames()).slice(1)).toEqual([TERMS]);
 
-  await preview.type(`'${TERMS}'!B6`, "0.2");
+  await preview.type(`'${TERMS}'!B6`, "20%");
   await find("tab", "Check").click();
   await sees(/were edited by hand/);
   await expectAccessible();

@@ -5,7 +5,7 @@ import { formulasOf, loadNames } from "../../write/names";
 export interface SheetSurvey {
   sheetId: string;
   sheetName: string;
-  /** The areas that hold formulas. */
+  /** The areas that may hold formulas. */
   formulas: Area[];
   usedRows: number;
   /** The formula of each name that this sheet sees, by its name in lower case. */
@@ -13,40 +13,35 @@ export interface SheetSurvey {
 }
 
 export async function surveySheets(context: Excel.RequestContext): Promise<SheetSurvey[]> {
-  const sheets = context.workbook.worksheets.load("items/id,items/name");
+  const sheets = context.workbook.worksheets.load("items/id,items/name,items/protection/protected");
   const workbookNames = loadNames(context.workbook.names);
   await context.sync();
   const asked = sheets.items.map((sheet) => {
-    const used = sheet.getUsedRange(true).load("rowIndex,rowCount");
-    return {
-      sheet,
-      used,
-      names: loadNames(sheet.names),
-      special: used.getSpecialCellsOrNullObject("Formulas").load("areaCount"),
-    };
+    const used = sheet.getUsedRange(true).load("rowIndex,columnIndex,rowCount,columnCount");
+    // Go To Special is closed on a protected sheet, so there every used cell is read.
+    const special = sheet.protection.protected
+      ? undefined
+      : used.getSpecialCellsOrNullObject("Formulas").load("areaCount");
+    return { sheet, used, special, names: loadNames(sheet.names) };
   });
   await context.sync();
-  const areas = asked.map(({ special }) =>
-    special.isNullObject
-      ? undefined
-      : special.areas.load("items/rowIndex,items/columnIndex,items/rowCount,items/columnCount"),
-  );
+  const withFormulas = asked.map(({ used, special }) => {
+    if (!special || special.isNullObject) return { items: special ? [] : [used] };
+    return special.areas.load("items/rowIndex,items/columnIndex,items/rowCount,items/columnCount");
+  });
   await context.sync();
-  return asked.map(({ sheet, used, names }, index) => {
-    const home = { sheetId: sheet.id, sheetName: sheet.name };
-    const formulas = (areas[index]?.items ?? []).map(({ rowIndex, columnIndex, rowCount, columnCount }) => ({
+  return asked.map(({ sheet, used, names }, index) => ({
+    sheetId: sheet.id,
+    sheetName: sheet.name,
+    formulas: withFormulas[index]!.items.map(({ rowIndex, columnIndex, rowCount, columnCount }) => ({
       row: rowIndex,
       column: columnIndex,
       rowCount,
       columnCount,
-    }));
-    return {
-      ...home,
-      formulas,
-      usedRows: used.rowIndex + used.rowCount,
-      names: new Map([...formulasOf(workbookNames), ...formulasOf(names)]),
-    };
-  });
+    })),
+    usedRows: used.rowIndex + used.rowCount,
+    names: new Map([...formulasOf(workbookNames), ...formulasOf(names)]),
+  }));
 }
 
 /** The address of a table's column, such as `Sales[Actual]`. Undefined for anything else. */
