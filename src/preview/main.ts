@@ -1,5 +1,6 @@
 import { LocaleType } from "@univerjs/core";
 import example from "../../test/data/policy60.csv";
+import { span } from "./book/area";
 import { isError } from "./book/cell";
 import { CURRENT_BUILD, type Build } from "./office/build";
 import type { FunctionMetadata } from "./office/custom-functions";
@@ -114,7 +115,9 @@ async function start(): Promise<void> {
       .split(/\r?\n/)
       .map((line) => line.split(",")),
   );
-  session.book.activeSheet.setColumns([0, 1, 2], { width: 66 });
+  session.book.activeSheet.setColumns(span(0, 2), { width: 66 });
+  // Room for the headings of a spilled table.
+  session.book.activeSheet.setColumns(span(4, 25), { width: 84 });
   session.book.activeSheet.styles.change({ top: 0, left: 0, bottom: 0, right: 2 }, { bl: 1, ht: 3 });
   await startAddin();
   document.body.ariaBusy = "false";

@@ -21,10 +21,10 @@ test("it starts on the example, with the functions in its cells", async () => {
   expect(await preview.host.values("A1:C1")).toEqual([["x", "actual", "predicted"]]);
   expect(await preview.host.values("Sheet1")).toHaveLength(61);
   await preview.type("E2", '=RESID.RMSE(B2:B61,C2:C61,"n-2")');
-  expect(await preview.shown("E2")).toMatch(/^0\.955\d{0,4}$/);
+  expect(await preview.shown("E2")).toMatch(/^0\.955\d{0,9}$/);
 });
 
-test("a General number is painted rounded to its column, as in Excel", async () => {
+test("a General number, spilled or not, is painted rounded to its column, as in Excel", async () => {
   await preview.page.evaluate(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.painted = [];
@@ -33,7 +33,7 @@ test("a General number is painted rounded to its column, as in Excel", async () 
       fillText.call(this, text, ...rest);
     };
   });
-  await preview.host.fill("E3", [["=-PI()"]]);
+  await preview.host.fill("D3", [["=PI()*{1,-1}"]]);
   const painted = () => preview.page.evaluate(() => window.painted.join(" "));
   await expect.poll(painted).toMatch(/-3\.14\d+ /);
   expect(await painted()).not.toMatch(/\dE[-+]/);
@@ -78,7 +78,7 @@ test("it draws a chart over its cells, and again after saving and opening", asyn
   await preview.host.reveal("A1");
   await expect.poll(() => preview.page.locator(".chart circle").count()).toBe(60);
   const [box, cell] = [await preview.page.locator(".chart").boundingBox(), await preview.host.pointAt("G3")];
-  expect([cell.x - box.x, cell.y - box.y]).toEqual([expect.closeTo(32, 0), expect.closeTo(10, 0)]);
+  expect([cell.x - box.x, cell.y - box.y]).toEqual([expect.closeTo(56, 0), expect.closeTo(10, 0)]);
   expect(await preview.host.value("E2")).toBeCloseTo(0.955, 3);
 });
 

@@ -15,20 +15,19 @@ const isMet = ({ rule }: ConditionalFormatData, value: Value) =>
 export function paintConditionalFormats(session: Session): void {
   session.book.injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
     effect: InterceptorEffectEnum.Style,
-    priority: 1000,
-    handler(given, { subUnitId, row, col }, next) {
-      const cell = next(given);
+    priority: 50,
+    handler(cell, { subUnitId, row, col }, next) {
       const { features, cells, styles } = session.book.sheetById(subUnitId);
       const met = features.conditionalFormats.find(
         (format) => holds(format.area, row, col) && isMet(format, cells.value(row, col)),
       );
-      if (!met) return cell;
+      if (!met) return next(cell);
       const { font, fill } = met;
       const colors = {
         ...(font.color && { cl: { rgb: font.color } }),
         ...(fill.color && { bg: { rgb: fill.color } }),
       };
-      return { ...cell, s: layered(styles.at(row, col), colors) };
+      return next({ ...cell, s: layered(styles.at(row, col), colors) });
     },
   });
 }

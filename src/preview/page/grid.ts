@@ -35,20 +35,20 @@ export function createGrid(container: HTMLElement, { locale, theme }: Pick<Build
 export function fitNumbers({ injector }: Book): void {
   injector.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
     effect: InterceptorEffectEnum.Value,
-    priority: 1000,
-    handler(given, { worksheet, row, col }, next) {
-      const cell = next(given);
+    // After the step that fills in spilled cells (100), and before number formats (10).
+    priority: 50,
+    handler(cell, { worksheet, row, col }, next) {
       if (cell?.t !== CellValueType.NUMBER || typeof cell.v !== "number" || Number.isInteger(cell.v))
-        return cell;
+        return next(cell);
       const style = worksheet.getComposedCellStyleByCellData(row, col, worksheet.getCellRaw(row, col));
-      if (numberFormatOf(style) !== "General" || worksheet.getMergedCell(row, col)) return cell;
+      if (numberFormatOf(style) !== "General" || worksheet.getMergedCell(row, col)) return next(cell);
       const font = getFontStyleString(style).fontCache;
       const room = worksheet.getColumnWidth(col) - CELL_PADDING;
       const value = cell.v;
       const fitted = span(0, 9)
         .map((decimals) => Number(value.toFixed(decimals)))
         .findLast((rounded) => FontCache.getMeasureText(`${rounded}0`, font).width <= room);
-      return fitted ? { ...cell, v: fitted } : cell;
+      return next(fitted ? { ...cell, v: fitted } : cell);
     },
   });
 }

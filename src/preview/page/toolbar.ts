@@ -43,7 +43,7 @@ export function connectToolbar(session: Session, restart: () => Promise<void>): 
     list.value = session.build[setting];
     list.onchange = () => {
       Object.assign(session.build, { [setting]: list.value });
-      void restart();
+      void restart().then(() => session.book.calculation.invalidate());
     };
   }
 }
