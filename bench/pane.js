@@ -2,6 +2,7 @@
 // The longest task in Chromium while the pane reads a full sheet and answers the user. Build first.
 import { cpus } from "node:os";
 import { startBrowser } from "../test/support/browser.js";
+import { groupAndCompare, reachPlot } from "../test/support/pane.js";
 import { milliseconds, tablePrinter } from "./timing.js";
 
 const rows = Number(process.argv[2] ?? 1_048_576);
@@ -55,9 +56,11 @@ try {
   await figure("n").waitFor();
   await host.addSheet("Full");
   await host.setCalculation("off");
-  await host.fillWith("A1", rows, (row) =>
-    row ? [100 + 50 * Math.sin(row), 100 + 50 * Math.sin(row) + Math.cos(7 * row)] : ["Actual", "Forecast"],
-  );
+  await host.fillWith("A1", rows, (row) => {
+    const actual = 100 + 50 * Math.sin(row);
+    if (row === 0) return ["Actual", "Forecast", "Other", "Shop"];
+    return [actual, actual + Math.cos(7 * row), 100 + (row % 7), `Shop ${row % 500}`];
+  });
   await pane.evaluate(markTrips);
 
   console.log(`${rows.toLocaleString("en-US")} rows on ${cpus()[0].model}, ${cpus().length} cores`);
@@ -76,7 +79,7 @@ try {
     const { clock, processor } = await longestTask(page, pane, async () => {
       await work();
       // The figures and plots follow the data in tasks of their own.
-      await page.waitForTimeout(10_000);
+      await page.waitForTimeout(5000);
     });
     const { roundTrips, bytesReceived, trips } = await host.traffic();
     const largest = Math.max(0, ...trips.map((trip) => trip.bytesReceived));
@@ -101,12 +104,27 @@ try {
     await pane.getByRole("combobox", { name: "Denominator" }).first().selectOption({ index: 2 });
     await figure("n-2").waitFor();
   });
-  await measure("Move k", () => pane.getByRole("slider", { name: "Band, in RMSEs (k)" }).press("ArrowRight"));
+  await measure("Draw the plot", () => reachPlot({ pane }));
+  await measure("Drag the slider", async () => {
+    const slider = pane.getByRole("slider");
+    await slider.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await slider.boundingBox();
+    await page.mouse.move(x + 20, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2, y + height / 2, { steps: 30 });
+    await page.mouse.up();
+  });
+  await measure("Show every figure", () => pane.getByRole("button", { name: "More figures" }).click());
   await measure("Swap the columns", () => pane.getByRole("button", { name: "Swap the two" }).first().click());
   await measure("Edit one cell", async () => {
     await host.fill("A9", [["n/a"]]);
     await used(rows - 2);
   });
+  await measure("Select four columns", async () => {
+    await host.select("A:D");
+    await pane.getByText("Other (C)").first().waitFor({ state: "attached" });
+  });
+  await measure("Group by 500, and compare", () => groupAndCompare({ pane }, "Shop (D)"));
 } finally {
   await browser.close();
 }

@@ -1,4 +1,4 @@
-// Retakes the pictures in docs/images: `npx tsx tooling/screenshots.js`, after `npm run build`.
+// Retakes the pictures in docs/images: `node --import tsx tooling/screenshots.js`, after `npm run build`.
 import { mkdir, writeFile } from "node:fs/promises";
 import UPNG from "upng-js";
 import { startBrowser } from "../test/support/browser.js";
@@ -59,7 +59,7 @@ try {
   await mkdir(folder, { recursive: true });
 
   await withExample(
-    { paneWidth: 360, context: { viewport: { width: 1300, height: 860 } } },
+    { paneWidth: 360, context: { viewport: { width: 1400, height: 1200 } } },
     async (preview) => {
       await preview.pane.getByRole("button", { name: "Write report" }).click();
       await preview.pane.getByRole("button", { name: "Dismiss" }).click();

@@ -4,7 +4,7 @@ export const insertWords = inBothLanguages(
   {
     button: (figure: string) => `Insert formula: ${figure}`,
     working: "Inserting the formula and checking its result…",
-    inserted: (cell: string) => `Inserted in ${cell}, and it agrees with the pane`,
+    inserted: (cell: string) => `Inserted in ${cell}, and checked`,
     guarded: "ISBLANK is there because some Excel builds would read a blank cell as 0.",
     replace: {
       title: (cell: string) => `Replace what is in ${cell}?`,
@@ -38,7 +38,7 @@ export const insertWords = inBothLanguages(
   {
     button: (figure) => `插入公式：${figure}`,
     working: "正在插入公式并核对结果…",
-    inserted: (cell) => `已插入 ${cell}，结果与窗格一致`,
+    inserted: (cell) => `已插入 ${cell}，结果已核对`,
     guarded: "公式中的 ISBLANK 用于防止某些 Excel 版本把空单元格读成 0。",
     replace: {
       title: (cell) => `要替换 ${cell} 的内容吗？`,

@@ -53,10 +53,10 @@ export function salesRows(
   return [headings, ...rows];
 }
 
-/** Picks the first column as the groups and the last as a second prediction, in either language. */
-export async function groupAndCompare({ pane }) {
+/** Picks the groups, by default the first column, and the last numbers as a second prediction, in either language. */
+export async function groupAndCompare({ pane }, groups = { index: 1 }) {
   await pane.getByRole("button", { name: /^(Compare, group|对比、分组)/ }).click();
-  await pane.getByRole("combobox", { name: /^(Group by|分组)/ }).selectOption({ index: 1 });
+  await pane.getByRole("combobox", { name: /^(Group by|分组)/ }).selectOption(groups);
   const rival = pane.getByRole("checkbox").last();
   if (!(await rival.isChecked())) await rival.click();
   await pane.getByRole("table", { name: /By group|按分组/ }).waitFor();

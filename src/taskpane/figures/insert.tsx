@@ -1,6 +1,6 @@
 import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import { MathFormula16Regular } from "@fluentui/react-icons/svg/math-formula";
-import { createContext, useContext, type ReactNode } from "react";
+import { createContext, Fragment, useContext, useEffect, type ReactNode } from "react";
 import { areaText } from "../../cells/address";
 import type { Dataset } from "../../cells/survey/dataset";
 import { findTarget, insertFormula, type Inserted } from "../../excel/formula";
@@ -22,6 +22,7 @@ import {
 const InsertContext = createContext<(call: Call) => void>(() => undefined);
 
 const LONGEST_QUOTE = 200;
+const SUCCESS_SHOWN_MS = 12_000;
 
 const useStyles = makeStyles({
   formula: { fontFamily: tokens.fontFamilyMonospace, fontSize: tokens.fontSizeBase200 },
@@ -34,6 +35,14 @@ export function InsertProvider({ dataset, children }: { dataset?: Dataset; child
   const confirm = useConfirm();
   const task = useTask<Inserted | undefined>();
   const mismatches = dataset?.functionMismatches ?? [];
+
+  // The cell itself shows a success, so that notice gives its room back. A failure stays.
+  const { result, reset } = task;
+  useEffect(() => {
+    if (!result) return;
+    const timer = setTimeout(reset, SUCCESS_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [result, reset]);
 
   const allowsCopy = () =>
     confirm({
@@ -71,10 +80,17 @@ export function InsertProvider({ dataset, children }: { dataset?: Dataset; child
       {children}
       <Footer>
         <TaskStatus task={task} label={words.working} />
-        {task.result && (
-          <Notice intent="success" title={words.inserted(areaText(task.result.cell))} onDismiss={task.reset}>
-            <code className={styles.formula}>{task.result.formula}</code>
-            {task.result.guardBlanks && <Hint>{words.guarded}</Hint>}
+        {result && (
+          <Notice intent="success" title={words.inserted(areaText(result.cell))} onDismiss={reset}>
+            <code className={styles.formula}>
+              {result.formula.split(/(?<=,)/).map((part, index) => (
+                <Fragment key={index}>
+                  {part}
+                  <wbr />
+                </Fragment>
+              ))}
+            </code>
+            {result.guardBlanks && <Hint>{words.guarded}</Hint>}
           </Notice>
         )}
       </Footer>

@@ -21,7 +21,7 @@ const useStyles = makeStyles({
     backgroundColor: tokens.colorNeutralBackground2,
     ":empty": { display: "none" },
     // The button stays under the pointer when messages appear.
-    "& > button": { order: 1 },
+    "& > button": { order: 1, position: "sticky", bottom: 0 },
   },
   loading: { padding: "24px 0" },
 });
