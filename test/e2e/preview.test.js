@@ -64,6 +64,13 @@ test("the mouse selects blocks, whole columns and separate areas", async () => {
   expect(await preview.host.selection()).toBe("Sheet1!A:A,Sheet1!C:C");
 });
 
+test("it asks before unsaved work is replaced", async () => {
+  const questions = [];
+  preview.page.once("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+  await preview.page.getByRole("button", { name: "Open CSV or xlsx" }).click();
+  expect(questions).toEqual([expect.stringContaining("not saved")]);
+});
+
 test("it is as strict as in Node", async () => {
   expect(await fromPane((sheet) => sheet.getRange("A1").getExtendedRange("Down"))).toBe("ApiNotFound");
   expect(await fromPane((sheet) => (sheet.getRange("H1:H3").values = [[1], [2]]))).toBe("InvalidArgument");

@@ -20,13 +20,25 @@ async function withFile(work: () => Promise<void>): Promise<void> {
 /** Wires the buttons and lists above the grid. `restart` loads the add-in again, as Excel does for each workbook. */
 export function connectToolbar(session: Session, restart: () => Promise<void>): void {
   const picker = byId<HTMLInputElement>("file");
-  byId("open").onclick = () => picker.click();
+  let hasUnsavedWork = false;
+  session.changes.subscribe(({ type }) => {
+    if (["edited", "added", "deleted"].includes(type)) hasUnsavedWork = true;
+  });
+  window.onbeforeunload = (event) => void (hasUnsavedWork && event.preventDefault());
+  byId("open").onclick = () => {
+    if (
+      !hasUnsavedWork ||
+      confirm("This workbook has changes that are not saved. Open another in its place?")
+    )
+      picker.click();
+  };
   picker.onchange = () =>
     withFile(async () => {
       const file = picker.files![0]!;
       picker.value = "";
       const { openFile } = await import("../files/open");
       const notice = await openFile(session, file.name, new Uint8Array(await file.arrayBuffer()));
+      hasUnsavedWork = false;
       await restart();
       showMessage(notice);
     });
@@ -37,6 +49,7 @@ export function connectToolbar(session: Session, restart: () => Promise<void>): 
       const href = URL.createObjectURL(new Blob([saveXlsx(session.book)]));
       const download = session.book.name.replace(/\.\w+$/, ".xlsx");
       Object.assign(document.createElement("a"), { href, download }).click();
+      hasUnsavedWork = false;
     });
   for (const setting of ["locale", "theme"] as const) {
     const list = byId<HTMLSelectElement>(setting);
