@@ -193,6 +193,20 @@ describe("a table with a period column", () => {
     expect(Number(result.periods[1].clauses[0].offenders[0].label)).toBeGreaterThan(61);
   });
 
+  test("does not let stray rows of a checked period replace its check", async () => {
+    await agreeOnPolicy(host);
+    await host.addSheet("First", table(() => "Q1").slice(0, 61));
+    await checkRange(host, "First!A1:C61");
+    await host.addSheet("Second", table((_, row) => (row < 3 ? "Q1" : "Q2")).slice(0, 61));
+    expect((await checkRange(host, "Second!A1:C61")).strays).toEqual(["Q1"]);
+    expect(["Q1", "Q2"].map((label) => rowsOf(host, SHEET, label)[0][1])).toEqual(["60", "57"]);
+    expect(await messageOf(checkRange(host, "Second!A1:C4"))).toMatch(/earlier check of Q1 had more rows/);
+
+    await host.deleteRows("First!5:6");
+    expect((await checkRange(host, "First!A1:C59")).strays).toEqual([]);
+    expect(rowsOf(host, SHEET, "Q1")[0][1]).toBe("58");
+  });
+
   test("groups dates by month, and keeps the months in order across checks", async () => {
     await agreeOnPolicy(host);
     // 46419 is 1 February 2027, and 46447 is 1 March.

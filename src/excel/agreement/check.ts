@@ -1,12 +1,13 @@
 import {
   CHECKS_MARK,
+  isStray,
   type Judged,
   judgePeriod,
   MOST_PERIODS,
   withChecks,
 } from "../../report/agreement/check-record";
 import { checksSheet } from "../../report/agreement/checks-sheet";
-import { type CheckData, type Grouping, splitPeriods } from "../../report/agreement/periods";
+import { actualOf, type CheckData, type Grouping, splitPeriods } from "../../report/agreement/periods";
 import { termNames } from "../../report/agreement/read-terms";
 import { copyForCheck, sourceOf } from "../../report/agreement/source";
 import { nameKey, type Terms, today } from "../../report/agreement/terms";
@@ -30,6 +31,8 @@ export interface CheckChoices {
 export interface Checked extends SheetEntry {
   terms: Terms;
   periods: Judged[];
+  /** The periods that were left out, because an earlier check of them had more rows. */
+  strays: string[];
   /** How many formulas were read back and agreed with the core. */
   compared: number;
   /** How many of our cells on the sheet the user has typed over. They stay. */
@@ -98,8 +101,13 @@ export function check(
     const labels = [...split.map(({ label }) => label), ...earlier.map(({ record }) => record.period)];
     if (new Set(labels.map(nameKey)).size > MOST_PERIODS)
       throw refusal("tooManyPeriods", (words) => words.tooManyPeriods(MOST_PERIODS));
-    const periods: Judged[] = [];
-    for (const period of split) periods.push(await judgePeriod(period, data, terms, options.pause));
+    const [periods, strays] = [[] as Judged[], [] as string[]];
+    for (const period of split) {
+      const judged = await judgePeriod(period, data, terms, options.pause);
+      if (isStray(judged, actualOf(data).reference, earlier)) strays.push(period.label);
+      else periods.push(judged);
+    }
+    if (periods.length === 0) throw refusal("strays", (words) => words.strays(strays));
 
     const source = choices.cleanedCopy
       ? await addCopy(transaction, data, terms)
@@ -115,12 +123,28 @@ export function check(
         sheets: [added],
         checked,
       } = await addSheets(transaction, [description]);
-      return { sheetId: added!.id, sheetName: added!.name, terms, periods, compared: checked, kept: 0 };
+      return {
+        sheetId: added!.id,
+        sheetName: added!.name,
+        terms,
+        periods,
+        strays,
+        compared: checked,
+        kept: 0,
+      };
     }
     const { checked, kept } = await rewriteSheet(transaction, checks.sheetId, description);
     transaction.context.workbook.worksheets.getItem(checks.sheetId).activate();
     // A hidden sheet cannot be shown, which is no reason to undo the check.
     await transaction.optionally(() => transaction.context.sync());
-    return { sheetId: checks.sheetId, sheetName: checks.sheetName, terms, periods, compared: checked, kept };
+    return {
+      sheetId: checks.sheetId,
+      sheetName: checks.sheetName,
+      terms,
+      periods,
+      strays,
+      compared: checked,
+      kept,
+    };
   }, options);
 }

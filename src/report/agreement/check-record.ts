@@ -110,6 +110,21 @@ const overlap = (a: Reference, b?: Reference) => a.sheetId === b?.sheetId && !!i
 export const isOverwrittenBy = (actual: Reference, earlier: EarlierCheck) =>
   earlier.changed && overlap(actual, earlier.actual);
 
+/**
+ * A table often has a few stray rows of a period that was checked in full before. They must not replace that
+ * check, as the same cells may after a correction.
+ */
+export function isStray({ period, verdict }: Judged, actual: Reference, earlier: EarlierCheck[]): boolean {
+  const before = earlier.find(({ record }) => nameKey(record.period) === nameKey(period.label));
+  if (!period.where || !before) return false;
+  const hasFewer =
+    period.sample.actual.length + period.unpredicted < before.record.rows + before.record.unpredicted;
+  return (
+    hasFewer &&
+    (!overlap(actual, before.actual) || (verdict === "tooFew" && before.record.verdict !== "tooFew"))
+  );
+}
+
 /** The name under which these very cells were checked, if they have not changed since. Otherwise a new one. */
 export function suggestedLabel(actual: Reference, earlier: EarlierCheck[]): string {
   const same = earlier.find(

@@ -123,12 +123,14 @@ export default function AgreementView() {
       )}
       {panel(
         "check",
-        <CheckPanel
-          agreement={agreement}
-          onRevise={(revising) => edit({ revising })}
-          onStart={() => setStep("agree")}
-          onChecked={() => (setAgreed(undefined), look())}
-        />,
+        (agreement || unusable.length === 0) && (
+          <CheckPanel
+            agreement={agreement}
+            onRevise={(revising) => edit({ revising })}
+            onStart={() => setStep("agree")}
+            onChecked={() => (setAgreed(undefined), look())}
+          />
+        ),
       )}
       {panel(
         "audit",

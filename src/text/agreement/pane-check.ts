@@ -44,6 +44,7 @@ export const checkPaneWords = inBothLanguages(
     history: "History",
     clause: "Clause shown",
     plot: (name: string) => `${name} in each period, against the limit`,
+    allClauses: "All clauses",
     changed: "data changed since",
     underRevision: (revision: number, count: number) =>
       `Revision ${revision}: ${count} ${count === 1 ? "period" : "periods"}`,
@@ -87,6 +88,7 @@ export const checkPaneWords = inBothLanguages(
     history: "历史记录",
     clause: "显示的条款",
     plot: (name) => `各期间的 ${name} 与限值`,
+    allClauses: "全部条款",
     changed: "数据已变动",
     underRevision: (revision, count) => `第 ${revision} 版：${count} 个期间`,
   },

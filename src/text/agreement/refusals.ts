@@ -19,6 +19,8 @@ export const refusalWords = inBothLanguages(
       "Excel's formulas would read some of these cells differently from Errband. Convert them, or check a cleaned copy.",
     tooManyPeriods: (most: number) =>
       `One revision keeps at most ${most} periods. Choose a coarser period column or fewer rows, or agree a new revision.`,
+    strays: (periods: string[]) =>
+      `The earlier check of ${periods.join(", ")} had more rows than there are here, so it stays. To replace it, first delete its row under "All periods".`,
     formulaChanged: (cell: string) => `${cell} has changed since the audit. Run the audit again.`,
   },
   {
@@ -35,6 +37,8 @@ export const refusalWords = inBothLanguages(
     needsCopy: "Excel 公式对其中一些单元格的读法与 Errband 不同。请先转换这些单元格，或检查清理后的副本。",
     tooManyPeriods: (most) =>
       `每个修订版最多保留 ${most} 个期间。请选择更粗的期间列或更少的行，或约定新的修订版。`,
+    strays: (periods) =>
+      `${periods.join("、")} 先前的检查所含行数比这里多，因此予以保留。如需取代，请先删除“所有期间”下对应的行。`,
     formulaChanged: (cell) => `${cell} 在审核之后已被改动。请重新审核。`,
   },
 );

@@ -1,3 +1,4 @@
+import { tokens } from "@fluentui/react-components";
 import { useEffect, useRef, useState } from "react";
 import type { Clause } from "../../../core/agreement/terms";
 import type { Checked } from "../../../excel/agreement/check";
@@ -5,6 +6,7 @@ import type { Judged } from "../../../report/agreement/check-record";
 import { checkWords } from "../../../text/agreement/checks";
 import { clauseName, figureText, limitText, marginText } from "../../../text/agreement/clauses";
 import { checkPaneWords } from "../../../text/agreement/pane-check";
+import { refusalWords } from "../../../text/agreement/refusals";
 import { Choice, Hint, Notice, Section, useLanguage, useWords } from "../../common";
 import { Card, CellLink, sentences } from "../parts";
 import { VerdictMark } from "./VerdictMark";
@@ -47,19 +49,24 @@ function ClauseOutcome({ clause, result }: { clause: Clause; result: Judged["cla
 }
 
 export function CheckResult({
-  checked: { periods, terms, sheetName, compared, kept },
+  checked: { periods, terms, sheetName, compared, kept, strays },
 }: {
   checked: Checked;
 }) {
-  const [words, { verdicts }] = [useWords(checkPaneWords), useWords(checkWords)];
+  const [words, { verdicts }, refusals] = [
+    useWords(checkPaneWords),
+    useWords(checkWords),
+    useWords(refusalWords),
+  ];
   const [chosen, choose] = useState<Judged>();
   const shown = chosen ?? periods.at(-1)!;
   const { label, sample, unpredicted } = shown.period;
-  const end = useRef<HTMLDivElement>(null);
-  useEffect(() => void end.current?.scrollIntoView({ block: "nearest" }), []);
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => void frame.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div ref={end}>
+    <div ref={frame} style={{ borderBottom: `1px solid ${tokens.colorNeutralStroke2}` }}>
       <Section title={words.result} hint={(compared > 0 ? words.compared : words.notCompared)(sheetName)}>
+        {strays.length > 0 && <Notice>{refusals.strays(strays)}</Notice>}
         {kept > 0 && <Notice intent="warning">{words.kept(kept)}</Notice>}
         {periods.length > 1 && (
           <Choice

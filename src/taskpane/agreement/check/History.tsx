@@ -89,7 +89,7 @@ export function History({ agreement: { revisions } }: { agreement: Agreement }) 
         {changed && <Hint>{words.changed}</Hint>}
       </>
     );
-    return [record.period, verdict, figure === undefined ? "" : figureText(clause, figure)];
+    return [record.period, figure === undefined ? "" : figureText(clause, figure), verdict];
   });
   const options = terms.clauses.map((each, value) => ({
     value,
@@ -112,8 +112,12 @@ export function History({ agreement: { revisions } }: { agreement: Agreement }) 
           <HistoryPlot clause={clause} index={index} earlier={earlier} />
           <CompactTable
             label={words.history}
-            headings={[sheetWords.period, sheetWords.verdict, clauseName(clause, language)]}
-            textColumns={[0, 1]}
+            headings={[
+              sheetWords.period,
+              clauseName(clause, language),
+              options.length > 1 ? words.allClauses : sheetWords.verdict,
+            ]}
+            textColumns={[0, 2]}
             rows={rows}
           />
         </>
