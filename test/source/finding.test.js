@@ -106,6 +106,25 @@ describe("ways of selecting", () => {
     expect([data.actual.heading, ...leftOutOf(data)]).toEqual(["2023", "A7 total"]);
   });
 
+  test.each(["B2", "C3", "B62", "B63", "C150", "B:C", "B120:C140"])(
+    "%s reads the same on a protected sheet that will not give a cell's region",
+    async (selection) => {
+      const rows = Array.from({ length: 200 }, (_, row) => [`r${row}`, row % 7, row % 11, "", row]);
+      const open = await read(
+        [["Name", "Plan", "Actual"], ...rows, [], ["Other", "Cost", "Price"], ["x", 1, 2]],
+        selection,
+      );
+      world.host.protectSheet("Sheet1");
+      world.host.failAt({ trip: 1, code: "AccessDenied" });
+      expect(await readSelection("figures")).toEqual(open);
+    },
+  );
+
+  test("on a sheet that is not protected, a refusal is reported", async () => {
+    world.host.failAt({ trip: 1, code: "AccessDenied" });
+    await expect(read(TABLE, "A1")).rejects.toMatchObject({ kind: "denied" });
+  });
+
   test("whole columns start where their own values do", async () => {
     await world.host.fill("A1", [["Notes"]]);
     const data = await read(TABLE, "F:G", { at: "F400" });

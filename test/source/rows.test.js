@@ -31,6 +31,11 @@ describe("rows left out", () => {
     expect(data.missingMarkers).toEqual(["n/a", "#N/A"]);
   });
 
+  test("errors in another language are never numbers, headings or lost", async () => {
+    const data = await read([HEADINGS, ["#NV", "#NV"], ["#WERT!", "#¡VALOR!"], [3, "#YOK"], ...PAIRS], "A:B");
+    expect([pairsOf(data), leftOutOf(data)]).toEqual([PAIRS, ["A2 missing", "A3 error", "B4 text"]]);
+  });
+
   test("gaps alone leave formulas and functions in step", async () => {
     const data = await read([HEADINGS, [1, ""], ["#N/A", 2], ...PAIRS], "A:B");
     expect([data.formulaMismatches, data.functionMismatches]).toEqual([[], []]);

@@ -29,7 +29,8 @@ export interface Fields {
   fields: Field[];
   /** The rows below the headings. */
   length: number;
-  hasHeadings: boolean;
+  /** Where the headings were found, if anywhere. */
+  headings: "inside" | "above" | undefined;
   years: Head["years"];
 }
 
@@ -141,7 +142,7 @@ export async function findFields(view: View, areas: Area[], layout: Layout, rule
         kind !== "empty" || heading || (picked !== undefined && !layout.fromOneCell),
     ),
     length: areas[0]!.rowCount - inside.skip,
-    hasHeadings: named !== undefined,
+    headings: named && (named === above ? "above" : "inside"),
     years: inside.years,
   };
 }

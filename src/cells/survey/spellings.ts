@@ -1,11 +1,15 @@
 import { type Cell, classify, narrow } from "../cell";
 import type { SheetValue } from "./dataset";
 
-const ERROR_VALUE = /^#(?:N\/A|GETTING_DATA|[A-Z][A-Z/0]*[!?])$/;
+// A range may give errors in the user's language, such as #WERT! or #¡VALOR!.
+const ERROR_VALUE = /^#(?:GETTING_DATA|[¡¿]?\p{Lu}[\p{Lu}/0.]*[!?])$/u;
+const NOT_AVAILABLE = /^#(?:N\/[ABD]|NV|I\/T|Н\/Д)$/;
 
 /** A range gives an error as its text, where a function gets an object. */
 export function asArgument(value: SheetValue): unknown {
-  return typeof value === "string" && ERROR_VALUE.test(value) ? { type: "Error", basicValue: value } : value;
+  if (typeof value !== "string" || !value.startsWith("#")) return value;
+  if (NOT_AVAILABLE.test(value)) return { type: "Error", basicValue: "#N/A" };
+  return ERROR_VALUE.test(value) ? { type: "Error", basicValue: value } : value;
 }
 
 export const classifyOnSheet = (value: SheetValue): Cell => classify(asArgument(value));

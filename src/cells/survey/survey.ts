@@ -57,7 +57,8 @@ async function attempt(view: View, layout: Layout, known: Known): Promise<Attemp
   const found = await findFields(view, framed, layout, known);
   const reach = isLoose(layout) ? "nearby" : layout.fromOneCell ? "fixed" : (known.reach ?? "fixed");
   const walked = columnsToWalk(framed, found.fields);
-  const above = isLoose(layout) && !found.hasHeadings ? await rowsBeyond(view, walked, reach, true) : 0;
+  const above =
+    isLoose(layout) && found.headings !== "inside" ? await rowsBeyond(view, walked, reach, true) : 0;
   const added = above + (await rowsBeyond(view, walked, reach));
   const areas = framed.map((area) => ({ ...area, row: area.row - above, rowCount: area.rowCount + added }));
   return { view, areas, ...(added > 0 ? await findFields(view, areas, layout, known) : found) };
@@ -72,7 +73,7 @@ function looksWide(down: Attempt, across: Attempt, { areas, region }: Layout): b
   if (areas.length > 1) return wide > tall;
   if (wide <= tall || (region.rowCount >= region.columnCount && intersection(region, areas[0]!)))
     return false;
-  return !down.hasHeadings || (across.hasHeadings && wide >= 2 * tall);
+  return !down.headings || (across.headings !== undefined && wide >= 2 * tall);
 }
 
 /** Headings that name the roles decide which way the data runs, and failing them its shape does. */

@@ -19,7 +19,9 @@ export interface Located extends Selection {
   used: Area | undefined;
   hidesRows: boolean;
   hidesColumns: boolean;
-  region: Area;
+  /** The active cell, and the block around it unless the sheet is protected and Excel will not say. */
+  cell: Area;
+  region: Area | undefined;
   table: Excel.Table | undefined;
 }
 
@@ -43,21 +45,39 @@ function areaOf(range: Excel.Range): Area | undefined {
   };
 }
 
+const sheetOf = ({ workbook: { worksheets } }: Excel.RequestContext, selection?: Selection) =>
+  selection ? worksheets.getItem(selection.sheetId) : worksheets.getActiveWorksheet();
+
 /** Locates the given selection, or else the user's. */
 export async function locate(context: Excel.RequestContext, selection?: Selection): Promise<Located> {
+  try {
+    return await ask(context, selection, true);
+  } catch (error) {
+    if (officeCode(error) === undefined) throw error;
+    // Excel's CurrentRegion is documented not to work on a protected sheet, and no error code is given for it.
+    const protection = sheetOf(context, selection).protection.load("protected");
+    await context.sync();
+    if (!protection.protected) throw error;
+    return ask(context, selection, false);
+  }
+}
+
+async function ask(
+  context: Excel.RequestContext,
+  selection: Selection | undefined,
+  withRegion: boolean,
+): Promise<Located> {
   const { workbook } = context;
-  const sheet = selection
-    ? workbook.worksheets.getItem(selection.sheetId)
-    : workbook.worksheets.getActiveWorksheet();
+  const sheet = sheetOf(context, selection);
   sheet.load("id,name");
   const selected = selection ? undefined : workbook.getSelectedRanges().load("address");
   selected?.untrack();
   const cell = selection
     ? sheet.getCell(selection.areas[0]!.row, selection.areas[0]!.column)
     : workbook.getActiveCell();
-  const region = loadPlace(cell.getSurroundingRegion());
+  const region = withRegion ? loadPlace(cell.getSurroundingRegion()) : undefined;
   const tables = cell.getTables(false).load("items/id,items/showHeaders,items/showTotals");
-  cell.untrack();
+  loadPlace(cell);
   const used = loadPlace(sheet.getUsedRangeOrNullObject(true), `${PLACE},rowHidden,columnHidden`);
   const marks = [LEDGER_NAME, TERMS_MARK].map((name) => sheet.names.getItemOrNullObject(name).load("name"));
   await context.sync().catch((error: unknown) => {
@@ -75,7 +95,8 @@ export async function locate(context: Excel.RequestContext, selection?: Selectio
     used: areaOf(used),
     hidesRows: !used.isNullObject && used.rowHidden !== false,
     hidesColumns: !used.isNullObject && used.columnHidden !== false,
-    region: areaOf(region)!,
+    cell: areaOf(cell)!,
+    region: region && areaOf(region),
     table: tables.items[0],
   };
 }
@@ -84,9 +105,10 @@ export async function locate(context: Excel.RequestContext, selection?: Selectio
 export function queueLayout(
   { workbook }: Excel.RequestContext,
   located: Located,
+  region: Area,
   fromOneCell: boolean,
 ): () => Layout {
-  const { region, table } = located;
+  const { table } = located;
   const sheet = workbook.worksheets.getItem(located.sheetId);
   const areas = fromOneCell ? [region] : located.areas;
   const usedPart = (whole: Excel.Range) => {

@@ -2,6 +2,7 @@ import { type Area, intersection } from "../../cells/address";
 import { bottomOf, isOneCell, type Shift, shifted, turned, WHOLE_SHEET } from "../../cells/survey/areas";
 import type { Choices, Purpose } from "../../cells/survey/dataset";
 import { type Reading, readFields } from "../../cells/survey/reading";
+import { regionAround } from "../../cells/survey/region";
 import type { Assignment } from "../../cells/survey/roles";
 import { type Sheet, View } from "../../cells/survey/sheet";
 import { CellStore } from "../../cells/survey/store";
@@ -37,15 +38,17 @@ export class Source {
     const found = await run(
       async (context) => {
         const located = await locate(context, this.selection);
-        const { sheetId, areas, region, used } = located;
+        const { sheetId, areas, cell, used } = located;
         signal?.throwIfAborted();
         this.selection = { sheetId, areas };
         this.located = located;
         if (!used || (exceptOurs && located.isOurs)) throw dataFailure({ kind: "noData" });
 
         const fromOneCell = isOneCell(areas) && !this.known.bare;
-        let layout = queueLayout(context, located, fromOneCell);
-        const onRetry = () => (layout = queueLayout(context, located, fromOneCell));
+        const region =
+          located.region ?? (await regionAround(this.sheet(controls, context), cell, !fromOneCell));
+        let layout = queueLayout(context, located, region, fromOneCell);
+        const onRetry = () => (layout = queueLayout(context, located, region, fromOneCell));
         const first = this.sheet({ ...controls, onRetry }, context);
         await first.fetch(firstNeeds(first, fromOneCell ? [region] : areas, region));
         // This sends nothing if the cells' round trip has carried the layout.
