@@ -6,6 +6,7 @@ import { formulaText } from "../escape";
 import { labelMatcher } from "../formulas/labels";
 import { metricOrNone } from "../formulas/metrics";
 import { countFormula } from "../formulas/rows";
+import { digest } from "../ledger";
 import type { Cell } from "../sheet";
 import { formats } from "../styles";
 import { seriesName } from "./record";
@@ -45,7 +46,8 @@ export async function groupsSection(subject: Subject, group: Labels): Promise<vo
   subject.section("groups", weights ? words.weightedGroups : words.groups);
   const top = subject.headings(group.heading || groupWords.group, [rowsUsed, ...subject.metricHeadings]);
   grouping.names.slice(0, MOST_GROUPS).forEach((name, index) => {
-    builder.key(`group: ${name.toLowerCase()}`);
+    const key = name.toLowerCase();
+    builder.key(`group ${key.length > 12 ? key.slice(0, 4) + digest({ value: key }) : key}`);
     line(name || groupWords.blank, groups[index]!, match?.(name, builder.at(0)));
   });
   builder.key("pooled");

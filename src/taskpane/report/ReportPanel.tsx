@@ -1,5 +1,5 @@
 import { Button } from "@fluentui/react-components";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Failure } from "../../excel/failure";
 import {
   openReport,
@@ -44,6 +44,17 @@ export default function ReportPanel() {
   const [refreshed, setRefreshed] = useState<string>();
   /** The report that the user last wrote, showed or refreshed. */
   const [current, setCurrent] = useState<string>();
+
+  // An outcome speaks of the data that it came from, which added rows and edits do not replace.
+  const starts =
+    dataset &&
+    [dataset.actual, dataset.predicted]
+      .map(({ reference }) => [reference.sheetId, reference.row, reference.column])
+      .join();
+  const [shownFor, setShownFor] = useState(starts);
+  if (starts && starts !== shownFor) setShownFor(starts);
+  const { reset } = task;
+  useEffect(reset, [shownFor, reset]);
 
   function act(
     refreshing: string | undefined,
