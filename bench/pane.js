@@ -120,11 +120,9 @@ try {
     await host.fill("A9", [["n/a"]]);
     await used(rows - 2);
   });
-  await measure("Select four columns", async () => {
-    await host.select("A:D");
-    await pane.getByText("Other (C)").first().waitFor({ state: "attached" });
+  await measure("Add 500 groups and a rival", async () => {
+    await groupAndCompare({ pane }, "Shop (D)");
   });
-  await measure("Group by 500, and compare", () => groupAndCompare({ pane }, "Shop (D)"));
 } finally {
   await browser.close();
 }

@@ -5,7 +5,7 @@ import { paneWords } from "../../text/pane";
 import { useWords } from "./language";
 import { Notice } from "./Notice";
 
-export type PlotLibrary = typeof Observable;
+type PlotLibrary = typeof Observable;
 
 /** Returns the options for Observable's `plot`. The width, height and look are filled in. */
 export type Draw = (plot: PlotLibrary) => Observable.PlotOptions;
