@@ -92,6 +92,14 @@ describe("the stand-in refuses", () => {
     expect(await outcome(write("B1", [[1]]))).toBe("accepted");
   });
 
+  test("to find a region or special cells on a protected sheet", async () => {
+    host.protectSheet("Sheet1");
+    expect(await outcome((sheet) => sheet.getRange("A1").getSurroundingRegion())).toBe("AccessDenied");
+    expect(await outcome((sheet) => sheet.getRange("A1:B2").getSpecialCellsOrNullObject("Formulas"))).toBe(
+      "AccessDenied",
+    );
+  });
+
   test("new sheets in a protected workbook, and every change to a read-only one", async () => {
     host.protectWorkbook();
     expect(await outcome(addSheet("New"))).toBe("AccessDenied");

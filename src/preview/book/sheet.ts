@@ -121,6 +121,11 @@ export class Sheet {
     if (!contents || !isUnlocked(contents)) throw accessDenied("the sheet is protected");
   }
 
+  /** For Excel's searches of a sheet, which are switched off while it is protected. */
+  assertSearchable(): void {
+    if (this.features.isProtected) throw accessDenied("the sheet is protected");
+  }
+
   makeRoom(area: Area): void {
     const { bottom, right } = this.gridArea;
     if (!isWholeColumns(area) && area.bottom + SPARE.rows / 2 > bottom && bottom < this.lastGridRow) {

@@ -20,6 +20,7 @@ import { specialCells } from "./special-cells";
 
 /** Grows an area until only empty cells border it, as Ctrl+A does. */
 function regionAround(sheet: Sheet, start: Area): Area {
+  sheet.assertSearchable();
   const region = { ...start };
   const isFilled = (row: number, column: number) =>
     holds(WHOLE_SHEET, row, column) && sheet.cells.value(row, column) !== null;

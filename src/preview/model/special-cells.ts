@@ -38,6 +38,7 @@ function rectangles(area: Area, matches: (row: number, column: number) => boolea
 
 /** As Go To Special, which searches the whole sheet when it starts from a single cell. */
 export function specialCells({ sheet, area: given }: Place, type: string, valueTypes = "All"): Area[] {
+  sheet.assertSearchable();
   const area = cellsIn(given) === 1 ? WHOLE_SHEET : given;
   const { cells } = sheet;
   if (/^visible$/i.test(type)) {
