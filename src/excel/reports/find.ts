@@ -42,7 +42,7 @@ function queueCell(sheet: Excel.Worksheet, formula = ""): () => unknown {
   const area = parseAddress(formula);
   const range =
     area && withRange(sheet, { ...area, rowCount: 1, columnCount: 1 }, (range) => range.load("values"));
-  return () => range?.values[0]![0];
+  return () => range?.values[0]![0] as unknown;
 }
 
 /** The workbook's reports and short names: two round trips, and a third if it has any sheet of ours. */

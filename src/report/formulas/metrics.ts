@@ -62,7 +62,7 @@ const formulas: Record<MetricId, (parts: Parts) => string> = {
 };
 
 /** The rows that a metric uses: weights apply only if it takes them. */
-export const rowsFor = (id: MetricId, rows: Rows) => (metrics[id].takesWeights ? rows : unweighted(rows));
+const rowsFor = (id: MetricId, rows: Rows) => (metrics[id].takesWeights ? rows : unweighted(rows));
 
 /** The bare formula. It needs more rows than `fitted`, and gives an error value where the figure does not exist. */
 export function metricFormula(id: MetricId, rows: Rows, options: FormulaOptions = {}): string {
