@@ -53,7 +53,7 @@ function Outlook({ assessment, draft }: { assessment: Assessment; draft: DraftCl
   const colour = (chance ?? 0) >= HIGH_RISK ? tokens.colorStatusWarningForeground1 : undefined;
   return (
     <div role="status" style={{ color: colour }}>
-      {sentences(today && words.today(figureText(today.of, today.figure)), risk)}
+      {sentences(today && words.today(figureText(today.of, today.figure, 3)), risk)}
     </div>
   );
 }
