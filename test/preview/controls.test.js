@@ -119,3 +119,10 @@ test.each([
   await onSheet((sheet) => void change(sheet));
   expect(host.snapshot()).not.toEqual(before);
 });
+
+test("a date's number follows the workbook's date system", async () => {
+  const date = () => onSheet((_, { workbook }) => workbook.functions.date(2011, 7, 5).load("value"));
+  expect((await date()).value).toBe(40_729);
+  host.setBuild({ date1904: true });
+  expect((await date()).value).toBe(39_267);
+});

@@ -29,7 +29,15 @@ function everyClass() {
     found.set(value[KIND], value);
     Object.values(value).forEach(visit);
   }
-  [sheet.names, sheet, workbook, range, range.getTables(), workbook.getSelectedRanges()].forEach(visit);
+  [
+    sheet.names,
+    sheet,
+    workbook,
+    range,
+    range.getTables(),
+    workbook.getSelectedRanges(),
+    workbook.functions.date(2024, 1, 31),
+  ].forEach(visit);
   return found;
 }
 

@@ -18,6 +18,9 @@ export interface Entry {
 
 export const TEXT_FORMAT = "@";
 
+/** The days from the 1900 system's first date to the 1904 system's. */
+export const DAYS_TO_1904 = 1462;
+
 export const isError = (value: Value): value is CellError => typeof value === "object" && value !== null;
 
 const isErrorCode = (text: string) => ERROR_TYPE_SET.has(text as ErrorType);

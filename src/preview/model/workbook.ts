@@ -3,6 +3,7 @@ import { allTables } from "../book/tables";
 import { excelObject, type ExcelObject } from "../office/object";
 import type { Session } from "../office/session";
 import { application } from "./application";
+import { functions } from "./functions";
 import { namedItemCollection } from "./named-item";
 import { range } from "./range";
 import { rangeAreas } from "./range-areas";
@@ -37,6 +38,9 @@ export function workbook(session: Session): ExcelObject {
     },
     get application() {
       return application(session);
+    },
+    get functions() {
+      return functions(session);
     },
     get protection() {
       return protection(session);

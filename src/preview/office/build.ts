@@ -13,6 +13,8 @@ export interface Build {
   functionCellLimit: number;
   /** How many round trips read #BUSY! from a custom function after it has been written. */
   functionReadsBusy: number;
+  /** The workbook counts dates from 1904. Only `workbook.functions.date` shows it. */
+  date1904: boolean;
   /** Excel 2021 has no LAMBDA. */
   refusesLambda: boolean;
 }
@@ -26,6 +28,7 @@ export const CURRENT_BUILD: Build = {
   errorsReachFunctions: true,
   functionCellLimit: Infinity,
   functionReadsBusy: 0,
+  date1904: false,
   refusesLambda: false,
 };
 

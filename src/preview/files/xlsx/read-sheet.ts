@@ -1,13 +1,10 @@
 import type { Cell, GridSize, Worksheet } from "@jsfkit/types";
 import { numfmt } from "@univerjs/core";
 import { areaAt, parseArea, span, WHOLE_SHEET } from "../../book/area";
-import type { Entry } from "../../book/cell";
+import { DAYS_TO_1904, type Entry } from "../../book/cell";
 import type { Sheet } from "../../book/sheet";
 import { numberFormatOf, PIXELS_PER_POINT, type Style } from "../../book/style";
 import { fromStored } from "./formulas";
-
-/** The days from the 1900 system's first date to the 1904 system's. */
-const DAYS_TO_1904 = 1462;
 
 export interface Source {
   data: Worksheet;
