@@ -29,7 +29,7 @@ export const calls = {
   BIASVARIANCE: (data) => [data.actual, data.predictions],
   ERRORRATE: (data) => [labels(data), guesses(data)],
   CONFUSION: (data) => [labels(data), guesses(data)],
-  KNN: (data) => [labels(data), plane(data), plane(data)],
+  KNN: (data) => [labels(data), plane(data), plane(data).slice(0, data.rows / 2)],
   // The default ks reach 25, which is past the limit on a million rows.
   KNNCURVE: (data) => [labels(data), plane(data), [[1, 3, 5]]],
   BAYESERROR: (data) => [chances(data)],
@@ -93,5 +93,6 @@ export const callsAtLimits = {
     ...[1, 7].map((step) => cells(SHEET, (row) => (row * step) % (200 + extra))),
   ],
   neighbours: (extra) => ["KNN", ...classified(SHEET), regression(1000, 2)[1], 500 + extra],
+  "rows of new_x": (extra) => ["KNN", ...classified(SHEET), regression(500_000 + extra, 2)[1]],
   "rows times k": (extra) => ["KNNCURVE", ...classified(SHEET), 6 + extra],
 };

@@ -164,6 +164,7 @@ describe("a costly argument is refused with its limit", () => {
     ["200", () => RESID.CONFUSION(names, names)],
     ["500", () => RESID.KNN(long, long, 1, 501)],
     ["6,500,000", () => RESID.KNNCURVE(long, long, 500)],
+    ["500,000", () => RESID.KNN(y, x, Array(500_001).fill([1]), 1)],
     ["71,005", () => RESID.FIT(column(series(72_000, Math.sin)), Array(72_000).fill(series(64, Math.sin)))],
   ])("%s (%#)", (limit, call) => {
     expect(call()).toMatchObject(refusal("#VALUE!", limit));

@@ -18,7 +18,13 @@ export function confusionTable(pairs: LabelPairs, language: Language): Table {
 
 export function votesTable(known: Labelled & { names: Label[] }, rows: NewRows, k: number): Table {
   const { classes, shares } = classify(known, rows.x, k);
-  return rows.spread((row) => [known.names[classes[row]!]!, shares[row]!], 2);
+  // Equal results share one array: making a million of them takes as long as the search.
+  const results = new Map<number, Table[number]>();
+  return rows.spread((row) => {
+    const key = classes[row]! * (k + 1) + Math.round(shares[row]! * k);
+    if (!results.has(key)) results.set(key, [known.names[classes[row]!]!, shares[row]!]);
+    return results.get(key)!;
+  }, 2);
 }
 
 const usualKs = [1, 3, 5, 9, 15, 25];

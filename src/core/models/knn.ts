@@ -24,6 +24,7 @@ export interface NeighbourError {
 
 /** The commonest class among the `k` nearest rows to each query. A tied vote goes to the nearer class. */
 export function classify(known: Labelled, queries: readonly Float64Array[], k: number): Votes {
+  checkModelLimit("newRows", queries[0]!.length);
   checkNeighbours(known, k, queries[0]!.length);
   const classes = new Int32Array(queries[0]!.length);
   const shares = new Float64Array(classes.length);

@@ -10,6 +10,7 @@ const modelLimits = {
   slopes: 10_000,
   classes: 200,
   neighbours: 500,
+  newRows: 500_000,
   /** Rows to classify times k. */
   votes: 6_500_000,
 };

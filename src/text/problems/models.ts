@@ -15,6 +15,7 @@ const pastLimit = inBothLanguages<Record<ModelLimit, (most: string) => string>>(
     classes: (most) =>
       `There are more than ${most} classes. Check that both ranges hold labels and not measurements, or merge some classes.`,
     neighbours: (most) => `k can be at most ${most}. Choose fewer neighbours.`,
+    newRows: (most) => `One formula classifies at most ${most} rows of new_x. Split them between formulas.`,
     votes: (most) => `The rows to classify times k can be at most ${most}. Use fewer rows or a smaller k.`,
   },
   {
@@ -25,6 +26,7 @@ const pastLimit = inBothLanguages<Record<ModelLimit, (most: string) => string>>(
     slopes: (most) => `曲线最多包含 ${most} 个斜率。请减少所选的单元格。`,
     classes: (most) => `类别超过 ${most} 个。请确认两个区域都是标签而非测量值，或合并部分类别。`,
     neighbours: (most) => `k 最大为 ${most}。请减少近邻数。`,
+    newRows: (most) => `一个公式最多为 new_x 的 ${most} 行分类。请分成几个公式。`,
     votes: (most) => `待分类的行数乘以 k 不能超过 ${most}。请减少行数或减小 k。`,
   },
 );
