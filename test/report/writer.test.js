@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { rehearse, transact } from "../../src/excel/transaction.ts";
 import { writeBlock } from "../../src/excel/write/block.ts";
 import { addSheets } from "../../src/excel/write/sheets.ts";
@@ -113,6 +113,19 @@ describe("adding sheets", () => {
   test("names what is left when Excel refuses the undoing too", async () => {
     host.failAt({ trip: 2, afterActions: "half", trips: 9 });
     await expect(write(sums())).rejects.toThrow(/check or remove: Sums/);
+  });
+
+  test("where Excel offers one-step undo but cannot group a call, writes without it", async () => {
+    vi.spyOn(globalThis.Office.context.requirements, "isSetSupported").mockReturnValue(true);
+    onTestFinished(() => vi.restoreAllMocks());
+    host.failAt({ trip: 2, afterActions: "half", code: "UndoNotSupported" });
+    const grouped = [];
+    await transact((transaction) => {
+      grouped.push(transaction.oneUndoStep);
+      return addSheets(transaction, [sums()]);
+    });
+    expect(grouped).toEqual([true, false]);
+    expect(host.sheetNames()).toEqual(["Sheet1", "Sums"]);
   });
 
   test("a rehearsal leaves nothing", async () => {
