@@ -383,4 +383,16 @@ describe("roles", () => {
       periods: { labels: ["2024-03-31"], cells: [45382] },
     });
   });
+
+  test("a workbook that counts days from 1904 names the same periods", async () => {
+    world.host.setBuild({ date1904: true });
+    world.host.setNumberFormat("A2:A6", "d mmm yyyy");
+    // Microsoft gives the gap between the two systems as 1,462 days.
+    const rows = labelled(
+      [45322, 45322, 45351, 45351, 45382].map((serial) => serial - 1462),
+      PAIRS,
+    );
+    const { period } = await read([["When", ...HEADINGS], ...rows], "B2", { purpose: "check" });
+    expect(period.labels).toEqual(["2024-01-31", "2024-01-31", "2024-02-29", "2024-02-29", "2024-03-31"]);
+  });
 });

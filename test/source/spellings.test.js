@@ -52,5 +52,6 @@ test("date formats are told from the rest", () => {
   expect(["General", "0.0 \\d", '0 "days"', "[Red]0.00", "h:mm", "0.00E+00", "@"].some(isDateFormat)).toBe(
     false,
   );
-  expect([45292, 45292.25, 1e9].map(dateText)).toEqual(["2024-01-01", "2024-01-01 06:00", "1000000000"]);
+  const from1900 = (serial) => dateText(serial, 25_569);
+  expect([45292, 45292.25, 1e9].map(from1900)).toEqual(["2024-01-01", "2024-01-01 06:00", "1000000000"]);
 });

@@ -43,7 +43,8 @@ async function readLabels(view: View, cells: SheetValue[], dates: boolean) {
       }
       const cell = classifyOnSheet(value);
       const isMissing = cell.kind === "missing" && labelKey(asArgument(value)) === "";
-      labels[offset] = isMissing ? "" : dates && cell.kind === "number" ? dateText(cell.value) : textOf(cell);
+      const isDate = dates && cell.kind === "number";
+      labels[offset] = isMissing ? "" : isDate ? dateText(cell.value, view.sheet.serialOf1970) : textOf(cell);
       states[offset] = isMissing ? BLANK : cell.kind === "error" ? ERROR : NUMBER;
     }
   });

@@ -12,6 +12,8 @@ export interface Sheet {
   name: string;
   /** The bounds of the cells that hold a value. */
   used: Area;
+  /** The number for 1 January 1970, which depends on whether the workbook counts days from 1900 or 1904. */
+  serialOf1970: number;
   cells: CellStore;
   /** Brings into `cells` whatever it lacks of these. */
   fetch: (needs: Need[]) => Promise<void>;

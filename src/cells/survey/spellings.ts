@@ -53,10 +53,13 @@ export function isDateFormat(format: string): boolean {
   return /[dy]/i.test(codes) || (/m/i.test(codes) && !/[hs]/i.test(codes));
 }
 
+/** Excel takes 1900 for a leap year, so its earlier dates are a day out. */
+const FIRST_TRUE_DATE = Date.UTC(1900, 2, 1);
+
 /** `2024-01-31`, with the time of day if there is one. */
-export function dateText(serial: number): string {
-  const date = new Date(Math.round((serial - 25_569) * 86_400) * 1000);
-  if (serial < 61 || !(date.getUTCFullYear() <= 9999)) return String(serial);
+export function dateText(serial: number, serialOf1970: number): string {
+  const date = new Date(Math.round((serial - serialOf1970) * 86_400) * 1000);
+  if (date.getTime() < FIRST_TRUE_DATE || !(date.getUTCFullYear() <= 9999)) return String(serial);
   return date
     .toISOString()
     .slice(0, 19)

@@ -112,7 +112,7 @@ export class Source {
 
   private sheet(controls: ReadControls, shared?: Excel.RequestContext): Sheet {
     const { cells, hidden } = this;
-    const { sheetId, sheetName, used, hidesRows, hidesColumns } = this.located!;
+    const { sheetId, sheetName, used, serialOf1970, hidesRows, hidesColumns } = this.located!;
     // Even an empty Excel.run costs a round trip, so none is started until there is something to read.
     const onSheet = <Result>(work: (worksheet: Excel.Worksheet) => Promise<Result>) => {
       const within = (context: Excel.RequestContext) => work(context.workbook.worksheets.getItem(sheetId));
@@ -122,6 +122,7 @@ export class Source {
       id: sheetId,
       name: sheetName,
       used: used!,
+      serialOf1970,
       cells,
       async fetch(needs) {
         const missing = cells.missing(needs);
