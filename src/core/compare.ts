@@ -48,15 +48,20 @@ function dieboldMariano(differences: Float64Array, horizon: number): number | un
   return twoSidedP(mean * n * Math.sqrt(correction / products), n - 1);
 }
 
-export function compare(
+/** Yields after each pass over a column, so that a caller with a screen to keep alive can pause. */
+function* comparing(
   actual: Float64Array,
   predictions: Float64Array[],
   id: MetricId = "RMSE",
   horizon = 1,
   denominator: Denominator = "n",
-): Standing[] {
+): Generator<void, Standing[]> {
   const rivals = predictions.map((predicted) => ({ actual, predicted }));
-  const figures = rivals.map((pairs) => ifItExists(() => measure(id, pairs, denominator)));
+  const figures: (number | undefined)[] = [];
+  for (const pairs of rivals) {
+    figures.push(ifItExists(() => measure(id, pairs, denominator)));
+    yield;
+  }
   const scores = figures.map((figure) => (figure === undefined ? Infinity : badness(id, figure)));
   const ranks = scores.map(
     (score) => 1 + scores.filter((other) => score - other > TIE * Math.abs(score)).length,
@@ -64,7 +69,7 @@ export function compare(
   const best = rivals[ranks.findIndex((rank, column) => rank === 1 && figures[column] !== undefined)];
   const { loss } = metrics[id];
 
-  return rivals.map((rival, column) => {
+  function standingOf(rival: Pairs, column: number): Standing {
     const figure = figures[column];
     if (figure === undefined) return {};
     const gain = ranks[column] === ranks[0] ? 0 : scores[0]! - scores[column]!;
@@ -72,5 +77,31 @@ export function compare(
       withScratch(() => dieboldMariano(lossDifferences(rival, best!, term), horizon));
     const p = loss && rival !== best ? ifItExists(() => test(loss)) : undefined;
     return { figure, rank: ranks[column], gain: figures[0] === undefined ? undefined : gain, p };
-  });
+  }
+
+  const standings: Standing[] = [];
+  for (const [column, rival] of rivals.entries()) {
+    standings.push(standingOf(rival, column));
+    yield;
+  }
+  return standings;
+}
+
+type Contest = Parameters<typeof comparing>;
+
+export function compare(...contest: Contest): Standing[] {
+  const steps = comparing(...contest);
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
+
+/** The same, awaiting `pause` between columns. */
+export async function compareInSlices(
+  pause: (() => Promise<void>) | undefined,
+  ...contest: Contest
+): Promise<Standing[]> {
+  const steps = comparing(...contest);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await pause?.();
+  }
 }

@@ -23,6 +23,8 @@ const clean = [
   [32, 31],
   [45, 46],
 ];
+const subtotal = (from, to) => ["A", "B"].map((column) => `=SUBTOTAL(9,${column}${from}:${column}${to})`);
+const subtotalled = [...clean.slice(0, 3), subtotal(2, 3), ...clean.slice(3), subtotal(5, 6)];
 const mae = metricCall("MAE", 2, "n", 2);
 
 async function choose(rows = clean, cell = "Data!E2") {
@@ -94,7 +96,9 @@ test("it works under manual calculation", async () => {
 test("it waits through #BUSY!, and judges the result that follows", async () => {
   const dataset = await choose();
   host.setBuild({ functionReadsBusy: 3 });
-  await expectRefusal(() => insert(dataset, { ...mae, expected: 3 }), { message: expect.stringContaining("gave 2,") });
+  await expectRefusal(() => insert(dataset, { ...mae, expected: 3 }), {
+    message: expect.stringContaining("gave 2,"),
+  });
   expect(await insert(dataset)).toMatchObject({ guardBlanks: false });
   expect(host.value("Data!E2")).toBe(2);
 });
@@ -127,8 +131,7 @@ describe("blanks", () => {
 });
 
 test("rows that the pane leaves out, and a function would not, lead to a cleaned copy", async () => {
-  const subtotal = ["=SUBTOTAL(9,A2:A4)", "=SUBTOTAL(9,B2:B4)"];
-  const dataset = await choose(clean.toSpliced(4, 0, subtotal));
+  const dataset = await choose(subtotalled);
   const { formula } = await insert(dataset);
   expect(formula).toContain(`'${host.sheetNames().at(-1)}'!`);
   expect(host.value("Data!E2")).toBe(2);
@@ -183,7 +186,7 @@ describe("the workbook is left as it was", () => {
 
   test.each([
     ["its own data", clean],
-    ["a cleaned copy", clean.toSpliced(4, 0, ["=SUBTOTAL(9,A2:A4)", "=SUBTOTAL(9,B2:B4)"])],
+    ["a cleaned copy", subtotalled],
   ])("when Excel fails at any point of a formula over %s", async (_, rows) => {
     const setUp = async () => {
       const dataset = await choose(rows);

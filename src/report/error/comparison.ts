@@ -1,6 +1,6 @@
 import type { Dataset } from "../../cells/survey/dataset";
 import { comparedRows } from "../../cells/survey/subsets";
-import { compare } from "../../core/compare";
+import { compareInSlices } from "../../core/compare";
 import { figuresOf } from "../../core/groups";
 import { reference } from "../builder";
 import { metricOrNone, NO_FIGURE, orNone } from "../formulas/metrics";
@@ -17,7 +17,10 @@ export async function comparisonSection(subject: Subject): Promise<void> {
   const { actual, predictions } = comparedRows(data as Dataset);
   const names = [subject.rows.predicted, ...data.rivals.map((_, index) => seriesName("rivals", index))];
   const headings = [data.predicted, ...data.rivals].map(({ heading }) => heading);
-  const standings = actual.length > 0 ? compare(actual, predictions, "RMSE", 1, denominator) : [];
+  const standings =
+    actual.length > 0
+      ? await compareInSlices(subject.circumstances.pause, actual, predictions, "RMSE", 1, denominator)
+      : [];
   const live = subject.affords(2 * names.length ** 2);
 
   subject.section("comparison", words.comparison);

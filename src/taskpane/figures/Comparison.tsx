@@ -2,7 +2,7 @@ import { useCallback, useState } from "react";
 import { areaText } from "../../cells/address";
 import type { Dataset } from "../../cells/survey/dataset";
 import { comparedRows } from "../../cells/survey/subsets";
-import { compare } from "../../core/compare";
+import { compareInSlices } from "../../core/compare";
 import { metricIds, type MetricId } from "../../core/registry";
 import { figuresWords } from "../../text/figures-view";
 import { metricWords } from "../../text/metrics";
@@ -15,7 +15,8 @@ import { useFigures, type Inputs } from "./useFigures";
 async function compute({ dataset, denominator, pause }: Inputs, id: MetricId) {
   const { actual, predictions } = comparedRows(dataset);
   await pause();
-  const standings = actual.length > 0 ? compare(actual, predictions, id, 1, denominator) : [];
+  const standings =
+    actual.length > 0 ? await compareInSlices(pause, actual, predictions, id, 1, denominator) : [];
   const names = [dataset.predicted, ...dataset.rivals].map(
     ({ heading, reference }) => heading || areaText(reference),
   );
