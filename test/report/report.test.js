@@ -92,6 +92,35 @@ describe("the 60-row example", () => {
     expect(host.find(REPORT, /^The data has changed since the charts/)).toBeDefined();
   });
 
+  test("flags a table of values once a group, a weight or another prediction has changed", async () => {
+    await host.addSheet("Shops");
+    const row = (n) => [
+      n % 9 ? `Shop ${n % 70}` : n % 2 ? null : 7,
+      n,
+      n + Math.sin(n),
+      1 + (n % 3),
+      n % 5 ? n : null,
+    ];
+    await host.fillWith("A1", 141, (n) => (n ? row(n) : ["Shop", "Actual", "Plan", "Weight", "Other"]));
+    const roles = {
+      group: "A2:A141",
+      actual: "B2:B141",
+      predicted: "C2:C141",
+      weights: "D2:D141",
+      rivals: ["E2:E141"],
+    };
+    await writeReport(await dataOn(host, "Shops", roles), DEFAULTS);
+    expect(host.find(REPORT, /^These are values, not formulas/)).toBeDefined();
+    const isFlagged = () => host.find(REPORT, /^The data has changed/) !== undefined;
+    for (const [cell, entry] of Object.entries({ A2: "Shop 2", D2: 5, E2: 1.5 })) {
+      const before = host.values(`Shops!${cell}`);
+      expect(isFlagged()).toBe(false);
+      await host.fill(`Shops!${cell}`, [[entry]]);
+      expect(isFlagged(), cell).toBe(true);
+      await host.fill(`Shops!${cell}`, before);
+    }
+  });
+
   test("is written in Chinese", async () => {
     await policy({ language: "zh", parameters: 2 });
     expect(sentenceOf(host, "误差报告")).toMatch(/^均方根误差（RMSE）为 0\.955（分母 n-2）；60 个预测值/);
