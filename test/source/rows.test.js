@@ -242,3 +242,13 @@ describe("numbers kept as text", () => {
     expect((await look(withActuals(["1.5", "2,5", "1.234"]), "A:B")).obstacle.kind).toBe("decimalMark");
   });
 });
+
+test.each(["", "July"])("a row added under a total is data, with the label %j", async (label) => {
+  const rows = [
+    ["Month", ...HEADINGS],
+    ...labelled(["Jan", "Feb", "Mar", "Apr", "May"], PAIRS),
+    ["Total", "=SUBTOTAL(9,B2:B6)", "=SUBTOTAL(9,C2:C6)"],
+    [label, 45, 46],
+  ];
+  expect(pairsOf(await read(rows, "B2"))).toEqual([...PAIRS, [45, 46]]);
+});

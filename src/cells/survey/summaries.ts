@@ -21,7 +21,6 @@ interface Clues {
 }
 
 const MOST_CLOSING_ROWS = 12;
-const MOST_MEMO_ROWS = 3;
 
 /** At the end of the data, a label alone is enough unless the values speak against it. */
 function closesData(columns: Float64Array[], { offset, label }: Hint): boolean {
@@ -43,16 +42,6 @@ function closingHints(columns: Float64Array[], hints: Hint[]): Hint[] {
   return last.filter(
     (hint) => end >= 0 && hint.offset > end && hint.label?.strength === "alone" && isOnlyOne(hint),
   );
-}
-
-/** The few rows under a total of everything, such as "Last year" or "Change". Under a subtotal, rows are data. */
-function memoRows(columns: Float64Array[], found: Map<number, SummaryKind>, total: number): number[] {
-  const isGrand = found.has(total - 1) || [...found.keys()].every((row) => row >= total);
-  const below: number[] = [];
-  for (let row = lastComplete(columns); row > total; row = lastComplete(columns, row)) {
-    if (below.push(row) > MOST_MEMO_ROWS) return [];
-  }
-  return isGrand && total > 2 * below.length ? below : [];
 }
 
 /** Finds total, subtotal and average rows, by their labels, formulas and values. */
@@ -84,8 +73,6 @@ export async function findSummaries(numbers: Float64Array[], clues: Clues): Prom
   const standingAbove = await confirmHints(backwards(), (await open(mirrored)).reverse(), pause);
   await forEachPausing(pause, standingAbove, (hint) => takeHint(mirrored(hint)));
   for (const hint of closingHints(columns, await open())) if (closesData(columns, hint)) takeHint(hint);
-
-  for (const row of memoRows(columns, rows, lastSum)) take(row, "statistic");
 
   await pause();
   await forEachPausing(pause, tilingSubtotals(columns), (row) => take(row));

@@ -70,6 +70,11 @@ const SUMMARY_LABELS: [RegExp, SummaryLabel][] = [
     /^(?:min(?:imum)?|max(?:imum)?|median|count|sd|st ?d? ?dev|standard deviation|最[大小]值|中位数|标准差|计数)$/,
     { kind: "statistic", strength: "alone" },
   ],
+  // Comparisons that are kept under a total.
+  [
+    /^(?:(?:vs )?(?:last|prior|previous) (?:year|quarter|month|period)|change|growth|variance|difference|[去上]年(?:同期)?|上[月期]|[同环]比|增长率?|差[异额])$/,
+    { kind: "statistic", strength: "alone" },
+  ],
 ];
 
 export function summaryLabel(label: string): SummaryLabel | undefined {
