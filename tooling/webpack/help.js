@@ -5,7 +5,6 @@ import { bundle, fromRoot } from "./common.js";
 const pages = helpPages.map((page) => ({
   from: `docs/${page}.md`,
   to: `${page}.html`,
-  noErrorOnMissing: true,
   transform: (markdown) => renderHelpPage(page, markdown.toString()),
 }));
 
@@ -14,11 +13,7 @@ export default bundle("help", {
   output: { path: fromRoot("dist/help"), clean: true },
   plugins: [
     new CopyPlugin({
-      patterns: [
-        ...pages,
-        "tooling/help-pages/help.css",
-        { from: "docs/images", to: "images", noErrorOnMissing: true },
-      ],
+      patterns: [...pages, "tooling/help-pages/help.css", { from: "docs/images", to: "images" }],
     }),
   ],
 });
