@@ -17,9 +17,13 @@ async function pointsOf(dataset: Dataset, pause: Pause) {
   const pairs = pairsOf(dataset);
   const worst = worstRows(pairs, WORST_KEPT).map(({ index }) => index);
   await pause();
-  return rowsToPlot(pairs, worst).map((row) => {
+  const rows = rowsToPlot(pairs, worst);
+  await pause();
+  return rows.map((row) => {
     const [actual, predicted] = [pairs.actual[row]!, pairs.predicted[row]!];
-    return { position: sheetPosition(dataset, row), actual, predicted, error: actual - predicted };
+    // Formatted once: doing so at each move of the slider cost more than the drawing.
+    const shown = { predicted: formatNumber(predicted), error: formatNumber(actual - predicted) };
+    return { shown, position: sheetPosition(dataset, row), actual, predicted, error: actual - predicted };
   });
 }
 
@@ -42,7 +46,7 @@ export function ErrorPlot({ dataset, band }: { dataset: Dataset; band: ShownBand
       const place = { x: against, y: "error" };
       const r = all.length > 150 ? 1.8 : 2.6;
       const title = (point: Point) =>
-        `${position} ${point.position}\n${words.predicted} ${formatNumber(point.predicted)}\n${words.errorShort} ${formatNumber(point.error)}`;
+        `${position} ${point.position}\n${words.predicted} ${point.shown.predicted}\n${words.errorShort} ${point.shown.error}`;
       return {
         x: { label: against === "predicted" ? words.predicted : position, inset: 6, ticks: 5 },
         y: { label: words.error, domain: [-reach, reach], ticks: 5 },
