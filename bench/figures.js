@@ -49,6 +49,11 @@ function ratio(name, against, atMost, note = "", values = () => calls[name](clea
   return { name, note, values, against, atMost };
 }
 
+const wholeNumbers = () =>
+  [cleanData().actual, cleanData().predicted].map((range) =>
+    cells(MILLION, (row) => Math.round(range[row][0])),
+  );
+
 function spoilt(rows, isBlank) {
   return [1, 2].map((seed) => {
     const value = series("random", rows, seed, 100, 10);
@@ -58,10 +63,11 @@ function spoilt(rows, isBlank) {
 
 /** Each is our time on `values()` over the fastest of `against`, which get those values as arguments. */
 export const ratios = [
-  ..."RMSE MSE SSE SAE MAE BIAS MAPE SMAPE WAPE RMSLE PINBALL"
+  ..."RMSE MSE SSE SAE MAE BIAS MAPE SMAPE WAPE RMSLE PINBALL LOGLIK CVRMSE NMBE RSQUARED"
     .split(" ")
     .map((name) => ratio(name, bare, 2.5)),
   ratio("RMSE", { "simple-statistics": () => statistics.rootMeanSquare(errorsOf(cleanData())) }, 0.5),
+  ratio("RMSE", bare, 2.5, "whole numbers", wholeNumbers),
   ratio("RMSE", bare, 4, "a heading and 5% blanks", () => spoilt(MILLION, (row) => row % 20 === 0)),
   ratio("RMSE", bare, 4, "whole columns with 1,000 rows", () => spoilt(1_048_576, (row) => row > 1000)),
   ratio("COVERAGE", bare, 3.5),

@@ -1,5 +1,5 @@
-// node --import tsx bench/pane.js [ROWS]
-// The longest task in Chromium while the pane reads a full sheet and answers the user. Build first.
+// npm run bench:pane -- [ROWS]
+// The longest task in Chromium while the pane reads a full sheet and answers the user.
 import { cpus } from "node:os";
 import { startBrowser } from "../test/support/browser.js";
 import { groupAndCompare, reachPlot } from "../test/support/pane.js";
@@ -53,6 +53,11 @@ try {
   const figure = (denominator) =>
     pane.getByRole("group", { name: `RMSE (denominator ${denominator})` }).first();
   const used = (count) => pane.getByText(`${count.toLocaleString("en-US")} rows used`).waitFor();
+  const sees = (text) => pane.getByText(text).filter({ visible: true }).first().waitFor();
+  async function press(name, outcome) {
+    await pane.getByRole("button", { name, exact: true }).filter({ visible: true }).click();
+    await sees(outcome);
+  }
   await figure("n").waitFor();
   await host.addSheet("Full");
   await host.setCalculation("off");
@@ -67,13 +72,14 @@ try {
   const print = tablePrinter("The pane", [
     "Step",
     "Round trips",
+    "Sent",
     "Received",
     "Largest piece",
     "Longest task",
     "In processor time",
     "Target",
   ]);
-  const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+  const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
   async function measure(step, work) {
     await host.resetTraffic();
     const { clock, processor } = await longestTask(page, pane, async () => {
@@ -81,13 +87,14 @@ try {
       // The figures and plots follow the data in tasks of their own.
       await page.waitForTimeout(5000);
     });
-    const { roundTrips, bytesReceived, trips } = await host.traffic();
-    const largest = Math.max(0, ...trips.map((trip) => trip.bytesReceived));
+    const { roundTrips, bytesSent, bytesReceived, trips } = await host.traffic();
+    const largest = Math.max(0, ...trips.flatMap((trip) => [trip.bytesSent, trip.bytesReceived]));
     const verdict =
       clock <= AT_MOST_MS ? "met" : processor <= AT_MOST_MS ? "met in processor time only" : "MISSED";
     print(
       step,
       roundTrips,
+      megabytes(bytesSent),
       megabytes(bytesReceived),
       megabytes(largest),
       milliseconds(clock),
@@ -123,6 +130,15 @@ try {
   await measure("Add 500 groups and a rival", async () => {
     await groupAndCompare({ pane }, "Shop (D)");
   });
+  await measure("Write the report", () => press("Write report", 'Wrote "Error report"'));
+  await measure("Propose terms", () => press("Agree on these figures", /^Today: /));
+  await measure("Agree", () => press("Agree", /^The terms are on/));
+  await measure("Check", () => press("Check", /has not calculated "Checks/));
+  await measure("Fit a line", async () => {
+    await pane.getByRole("tab", { name: "Fit" }).click();
+    await sees("RMSE with n-2");
+  });
+  await measure("Write the fit's report", () => press("Write report", 'Wrote "Error report 2"'));
 } finally {
   await browser.close();
 }
