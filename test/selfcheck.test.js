@@ -25,6 +25,7 @@ describe("Check this Excel", () => {
     ["a build that passes blanks as zeros", { blanksAsZeros: true }, ["blanks", "blankOptions"]],
     ["a build that keeps errors from functions", { errorsReachFunctions: false }, ["errors"]],
     ["a build with a limit of 10,000 cells", { functionCellLimit: 10_000 }, ["size"]],
+    ["a build whose functions take a while", { functionReadsBusy: 2 }, []],
     ["a build with no LAMBDA", { refusesLambda: true }, ["lambda"]],
   ])("on %s, fails just what it should and leaves no trace", async (_, build, expected) => {
     host.setBuild(build);

@@ -73,6 +73,11 @@ export const selfCheckWords = inBothLanguages(
         "Labels such as 001, 1-2 and =1+1 are written as they are.",
         "Labels that look like numbers, dates or formulas may change in a report. Read them before you send it.",
       ),
+      movingNames: assumption(
+        "A name can be moved",
+        "Refresh can take in added rows.",
+        "Refresh cannot take in added rows here, and a later check may be refused. Write a new report instead.",
+      ),
       charts: assumption(
         "Charts can be built",
         "Reports get their charts.",
@@ -141,7 +146,7 @@ export const selfCheckWords = inBothLanguages(
       arrayFormulas: assumption(
         "数组公式可以使用名称",
         "报告和协议中的公式计算正确。",
-        "在此无法写入报告和协议核对结果。Errband 会拒绝写入，而不会写下错误的数字。任务窗格中的指标仍然正确。",
+        "在此无法写入报告和协议的检查结果。Errband 会拒绝写入，而不会写下错误的数字。任务窗格中的指标仍然正确。",
       ),
       lambda: assumption(
         "LAMBDA 名称可用",
@@ -152,6 +157,11 @@ export const selfCheckWords = inBothLanguages(
         "文本仍是文本",
         "001、1-2、=1+1 等标签会原样写入。",
         "形似数字、日期或公式的标签在报告中可能被改变。发送前请先核对。",
+      ),
+      movingNames: assumption(
+        "名称可以改指",
+        "刷新时可以纳入新增的行。",
+        "在此刷新无法纳入新增的行，以后的检查也可能被拒绝。请改为生成新报告。",
       ),
       charts: assumption(
         "可以生成图表",

@@ -34,6 +34,9 @@ async function expectMainJob(settings) {
     await pane.getByRole("button", { name: "Write report" }).click();
     await pane.getByText(/each agrees with Errband's own/).waitFor();
     expect(await host.find("Error report", /0\.939/)).toBeDefined();
+    // The Fit tab loads further files and a worker, each of which must be found from the pane's own address.
+    await pane.getByRole("tab", { name: "Fit" }).click();
+    await pane.getByText("RMSE with n-2").waitFor();
     expect([errors, browser.outsideRequests]).toEqual([[], []]);
   } finally {
     await browser.close();

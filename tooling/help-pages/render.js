@@ -16,7 +16,6 @@ export const helpPages = [
   "models",
   "functions",
   "limits",
-  "privacy",
   "check-excel",
 ];
 

@@ -4,6 +4,7 @@ import { waitForResults } from "../pending";
 import type { Transaction } from "../transaction";
 import { entryOf, queueEntries } from "../write/cells";
 import { chartName, queueChart } from "../write/charts";
+import { formulasOf, loadNames, queueNames } from "../write/names";
 
 export interface Finding {
   passed: boolean;
@@ -22,10 +23,9 @@ const enterAndRead =
     const [row, column] = [slot * ROWS_PER_PROBE, FIRST_FREE_COLUMN];
     const { manualCalculation } = await transaction.preflight();
     if (lambda) sheet.names.add(lambda.name, lambda.formula);
-    const placed = entries.map((cell, index) => ({ ...cell, row: row + index, column }));
     queueEntries(
       sheet,
-      placed.map((cell) => ({ ...cell, entry: entryOf(cell) })),
+      entries.map((cell, index) => ({ row: row + index, column, entry: entryOf(cell) })),
     );
     if (manualCalculation) sheet.calculate(false);
     const range = sheet.getRangeByIndexes(
@@ -48,10 +48,28 @@ const charts: Probe = async (transaction, sheet) => {
   return { passed: found === scratchChart.series.map(({ name }) => name).join(" | "), found };
 };
 
+/** A refresh moves a report's names in this way. */
+const movingNames: Probe = async (transaction, sheet) => {
+  const names = loadNames(sheet.load("id").names);
+  await transaction.sync();
+  const twoRows = { row: 1, column: 0, rowCount: 2, columnCount: 1 };
+  queueNames(
+    sheet,
+    sheet.id,
+    new Map([["actual", twoRows]]),
+    formulasOf(names),
+    await transaction.preflight(),
+  );
+  const moved = names.getItem("actual").getRange().load("rowCount");
+  await transaction.sync();
+  return { passed: moved.rowCount === twoRows.rowCount, found: `${moved.rowCount} rows` };
+};
+
 /** Every assumption but undo, which shows in how Excel takes the others. */
 export const probes = {
   ...Object.fromEntries(
     Object.entries(cellProbes).map(([id, probe], slot) => [id, enterAndRead(probe, slot)]),
   ),
+  movingNames,
   charts,
 } as Record<Exclude<Assumption, "undo">, Probe>;

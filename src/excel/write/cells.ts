@@ -1,11 +1,11 @@
 import { cellArea } from "../../report/builder";
 import { boundsOf, joinAreas } from "../../report/areas";
 import { cellEntry, formulaText } from "../../report/escape";
-import type { Block, Constant, PlacedCell, Validation } from "../../report/sheet";
+import type { Block, Cell, Constant, PlacedCell, Validation } from "../../report/sheet";
 import { looks, type Look, tones } from "../../report/styles";
 import { withRange } from "./range";
 
-export const entryOf = (cell: PlacedCell): Constant =>
+export const entryOf = (cell: Cell): Constant =>
   cell.formula === undefined ? cellEntry(cell.value) : `=${cell.formula}`;
 
 export const loadContents = (range: Excel.Range) => range.load("formulas,values,valueTypes");

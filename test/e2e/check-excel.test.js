@@ -1,0 +1,28 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { startBrowser } from "../support/browser.js";
+import { sidewaysScrollers, violationsIn } from "../support/pane.js";
+
+let browser;
+beforeAll(async () => (browser = await startBrowser()));
+afterAll(() => browser.close());
+
+test("one button finds a build that passes blanks as zeros, says what that means and gives a result to copy", async () => {
+  const context = { permissions: ["clipboard-read", "clipboard-write"] };
+  const preview = await browser.open({ paneWidth: 320, blanksAsZeros: true, context });
+  const { page, pane, host } = preview;
+  const before = await host.snapshot();
+
+  await pane.getByRole("button", { name: "Help" }).click();
+  await pane.getByRole("menuitem", { name: "Check this Excel" }).click();
+  await pane.getByRole("button", { name: "Run the check" }).click();
+  await pane.getByRole("heading", { name: "10 of 13 passed" }).waitFor();
+  await pane.getByText(/Fail · Blank cells stay blank.*may count a blank as 0/).waitFor();
+  expect(await host.snapshot()).toEqual(before);
+  expect([...(await violationsIn(preview)), ...(await sidewaysScrollers(preview))]).toEqual([]);
+
+  await pane.getByRole("button", { name: "Copy result" }).click();
+  await pane.getByText("Copied").waitFor();
+  // With the blank read as 0, the errors are -2, 20 and 2.
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("FAIL blanks: 11.66");
+  expect([...preview.errors, ...browser.outsideRequests]).toEqual([]);
+});
