@@ -25,6 +25,8 @@ export interface TransactionOptions {
   signal?: AbortSignal;
   /** The share of the writing that is done, for work that is sent in pieces. */
   onProgress?: (share: number) => void;
+  /** Awaited between long steps, to let the pane paint. */
+  pause?: () => Promise<void>;
 }
 
 type Journal = { what: string; step: UndoStep }[];
@@ -79,6 +81,7 @@ export class Transaction {
 
   /** Sends what is queued, unless the user has cancelled, and brings the preflight's list of sheets up to date. */
   async sync(): Promise<void> {
+    await this.options.pause?.();
     this.options.signal?.throwIfAborted();
     const state = await this.survey;
     const readSheets = state && queueSheets(this.context);

@@ -83,7 +83,7 @@ export function check(
   termsSheetId: string,
   data: CheckData,
   choices: CheckChoices,
-  options: TransactionOptions & { pause?: () => Promise<void> } = {},
+  options: TransactionOptions = {},
 ): Promise<Checked> {
   return transact(async (transaction) => {
     const { terms, places, checks } = await usableRevision(transaction, termsSheetId);

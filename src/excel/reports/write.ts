@@ -15,8 +15,6 @@ import type { OpenedReport, ReportEntry } from "./find";
 import { prepareShortNames, type ShortNames } from "./short-names";
 
 export interface ReportOptions extends TransactionOptions {
-  /** Awaited between long steps, to let the pane paint. */
-  pause?: () => Promise<void>;
   /** Puts the rows in use on a sheet of their own, and reports on that. */
   cleanedCopy?: boolean;
   extension?: ReportExtension;

@@ -53,6 +53,7 @@ export async function writeBlock(transaction: Transaction, sheetId: string, chan
   queueNames(sheet, sheetId, names, formerNames, state);
   const newHeights = new Map([...heights].filter(([row]) => isNew(row)));
   queueFormats(sheet, { cells: cells.filter(({ row }) => isNew(row)), heights: newHeights });
+  await transaction.options.pause?.();
   queueEntries(
     sheet,
     cells.map((cell) => ({ row: cell.row, column: cell.column, entry: entryOf(cell) })),

@@ -59,7 +59,9 @@ export async function addSheets(
     for (const [name, place] of description.names) {
       withRange(sheetOf(place, sheet, added), place, (range) => sheet.names.add(name, range));
     }
+    await transaction.options.pause?.();
     queueFormats(sheet, description);
+    await transaction.options.pause?.();
     const filled = description.cells.map((cell) => ({
       row: cell.row,
       column: cell.column,
