@@ -15,7 +15,11 @@ describe("the manifest", () => {
     ["page differs from runtime", /(<Page>\s*<SourceLocation resid=")Pane/, "$1Walkthrough"],
     ["missing metadata", /<Metadata>.*<\/Metadata>/s, ""],
     ["missing icon size", '<bt:Image size="80" resid="Icon.80"/>', ""],
-    ["duplicate resource id", "<bt:Urls>", '<bt:Urls><bt:Url id="Pane.Url" DefaultValue="https://a.example/"/>'],
+    [
+      "duplicate resource id",
+      "<bt:Urls>",
+      '<bt:Urls><bt:Url id="Pane.Url" DefaultValue="https://a.example/"/>',
+    ],
     ["unknown requirement set", "SharedRuntime", "SharedRunTime"],
   ])("is caught when it has a %s", (fault, sound, broken) => {
     expect(manifestFaults(manifest.replace(sound, broken))).toEqual([fault]);
@@ -37,6 +41,10 @@ describe("the manifest", () => {
   test.each([16, 32, 64, 80])("has a PNG icon that really is %i pixels square", (size) => {
     const png = readFileSync(`assets/icon-${size}.png`);
     expect(manifest).toContain(`assets/icon-${size}.png`);
-    expect([png.toString("ascii", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", size, size]);
+    expect([png.toString("ascii", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+      "PNG",
+      size,
+      size,
+    ]);
   });
 });

@@ -30,8 +30,12 @@ async function expectAccessible() {
 test("agree on the example, save, reopen, and check a month whose errors are ten times larger", async () => {
   await open();
   await press("Write report");
+  await sees(/^Wrote/);
+  await preview.host.resetTraffic();
   await press(/^Agree/);
   await sees(/RMSE, denominator n\) must be at most 1\.08/);
+  // The 120 cells of data are in hand, so only the report's few settings are read.
+  expect((await preview.host.traffic()).cellsRead).toBeLessThan(60);
   await expectAccessible();
   await press("Agree");
   await sees(`The terms are on "${TERMS}"`);

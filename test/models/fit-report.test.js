@@ -181,3 +181,18 @@ describe("when Excel says no", () => {
     expect(host.sheetNames()).toHaveLength(4);
   });
 });
+
+test("a fit's report stays under 500 kB, its sheet of predictions aside", async () => {
+  async function bytesFor(rows) {
+    await host.reset();
+    host.setCalculation("off");
+    const data = Array.from({ length: rows }, (_, row) => [1 + row / rows, 5 + row / rows + Math.sin(row)]);
+    const fitted = await chooseFit(host, [["x", "y"], ...data]);
+    host.resetTraffic();
+    await writeFit(fitted);
+    return host.traffic().bytesSent;
+  }
+  // Only the predictions grow with the rows, so two sizes tell the rest.
+  const withoutPredictions = 2 * (await bytesFor(3000)) - (await bytesFor(6000));
+  expect(withoutPredictions).toBeLessThan(500_000);
+});

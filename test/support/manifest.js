@@ -28,8 +28,12 @@ export function parseManifest(xml) {
 export function manifestFaults(xml) {
   const { elements, all, urls } = parseManifest(xml);
   const ids = descendants(all("Resources")[0]).flatMap(({ id }) => id ?? []);
-  const pages = [...all("FunctionFile"), ...[...all("Page"), ...all("Action")].flatMap((e) => e.SourceLocation)];
-  const hasEverySize = (icon) => ["16", "32", "80"].every((size) => icon.Image.some((image) => image.size === size));
+  const pages = [
+    ...all("FunctionFile"),
+    ...[...all("Page"), ...all("Action")].flatMap((e) => e.SourceLocation),
+  ];
+  const hasEverySize = (icon) =>
+    ["16", "32", "80"].every((size) => icon.Image.some((image) => image.size === size));
   const knownSets = ["SharedRuntime", "CustomFunctionsRuntime", "ExcelApi"];
   const faults = {
     "dangling resource id": elements.some(({ resid }) => resid && !ids.includes(resid)),

@@ -1,4 +1,6 @@
 import { useCallback, useState } from "react";
+import { areaText } from "../../../cells/address";
+import type { SavedSource } from "../../../cells/survey/dataset";
 import type { FrozenFit } from "../../../core/models/frozen";
 import type { BaselineData } from "../../../excel/agreement/agree";
 import { listReports, openReport } from "../../../excel/reports";
@@ -17,9 +19,26 @@ export interface Basis {
   fit?: FrozenFit;
 }
 
-async function basisOfReport(sheetId: string, pause: Pause): Promise<Basis> {
+/** All that decides which cells are read, and how. */
+function fingerprint({ purpose, across, series, choices }: SavedSource): string {
+  const cells = Object.entries(series).flatMap(([role, list]) =>
+    list.map(({ reference }, index) => `${role} ${index} ${reference.sheetId} ${areaText(reference)}`),
+  );
+  const chosen = Object.entries(choices).filter(([, choice]) => choice !== undefined);
+  return JSON.stringify([purpose, across, cells.sort(), chosen.sort()]);
+}
+
+async function basisOfReport(
+  sheetId: string,
+  inHand: BaselineData | undefined,
+  pause: Pause,
+): Promise<Basis> {
   const { source, settings, fit } = await openReport(sheetId);
-  const data = (await readSaved({ ...source, reach: "fixed" }, { pause })) as BaselineData;
+  // The report has usually just been written from the data in hand, which need not be read again.
+  const data =
+    inHand && fingerprint(inHand.saved) === fingerprint(source)
+      ? inHand
+      : ((await readSaved({ ...source, reach: "fixed" }, { pause })) as BaselineData);
   return { data, fit, parameters: fit?.parameters ?? settings.parameters };
 }
 
@@ -37,8 +56,8 @@ export function useBaseline(offer: Offer | undefined, revising: Terms | undefine
   const isReport = source !== "selection" && source !== "fit";
   const report = useComputed(
     useCallback(
-      (pause: Pause) => (isReport && isShown ? basisOfReport(source, pause) : undefined),
-      [isReport, isShown, source],
+      (pause: Pause) => (isReport && isShown ? basisOfReport(source, selected, pause) : undefined),
+      [isReport, isShown, source, selected],
     ),
   );
 
