@@ -1,6 +1,6 @@
 import type { Denominator } from "./denominator";
 import { exactLimits, normalShareWithin } from "./distributions";
-import { countInside, isInside, shareInside } from "./edge";
+import { countInside, nearEdge, shareInside } from "./edge";
 import { rmse } from "./figures";
 import type { Pairs, Side } from "./pairs";
 import { finite } from "./problem";
@@ -53,17 +53,6 @@ export function bands(
 
 export function roundToDigits(value: number, digits: number): number {
   return Number(value.toPrecision(digits));
-}
-
-/** The rows within 1% of a band's edge. No other can change sides when the band is rounded to three digits. */
-function nearEdge({ actual, predicted }: Pairs, halfWidth: number, side: Side): Pairs {
-  const rows: number[] = [];
-  for (let i = 0; i < actual.length; i++) {
-    const inWider = isInside(actual[i]!, predicted[i]!, halfWidth * 1.01, side);
-    if (inWider !== isInside(actual[i]!, predicted[i]!, halfWidth * 0.99, side)) rows.push(i);
-  }
-  const pick = (values: Float64Array) => new Float64Array(rows.length).map((_, at) => values[rows[at]!]!);
-  return { actual: pick(actual), predicted: pick(predicted) };
 }
 
 /** The fewest significant digits, from three, at which a printed band holds the same rows as the exact one. */

@@ -7,9 +7,12 @@ import { type Pairs, type Side, sizeOf } from "./pairs";
  */
 export const EDGE = { ofBand: 1e-12, ofValues: 1e-15 };
 
+// Where the pane's bundle is split, an import is looked up at every call, which makes a count ten times as slow.
+const sizeOnSide = sizeOf;
+
 export function isInside(actual: number, predicted: number, halfWidth: number, side: Side = "both"): boolean {
   const noise = Math.abs(actual) * EDGE.ofValues + Math.abs(predicted) * EDGE.ofValues;
-  return sizeOf(actual - predicted, side) <= halfWidth * (1 + EDGE.ofBand) + noise;
+  return sizeOnSide(actual - predicted, side) <= halfWidth * (1 + EDGE.ofBand) + noise;
 }
 
 /** Each row's half-width is the larger of `absolute` and `relative` times the size of its actual. */
@@ -31,4 +34,15 @@ export function countInside({ actual, predicted }: Pairs, tolerance: Tolerance):
 
 export function shareInside(pairs: Pairs, tolerance: Tolerance): number {
   return countInside(pairs, tolerance) / pairs.actual.length;
+}
+
+/** The rows within 1% of a band's edge. No other can change sides when the band is rounded to three digits. */
+export function nearEdge({ actual, predicted }: Pairs, halfWidth: number, side: Side): Pairs {
+  const rows: number[] = [];
+  for (let i = 0; i < actual.length; i++) {
+    const inWider = isInside(actual[i]!, predicted[i]!, halfWidth * 1.01, side);
+    if (inWider !== isInside(actual[i]!, predicted[i]!, halfWidth * 0.99, side)) rows.push(i);
+  }
+  const pick = (values: Float64Array) => new Float64Array(rows.length).map((_, at) => values[rows[at]!]!);
+  return { actual: pick(actual), predicted: pick(predicted) };
 }
