@@ -1,4 +1,3 @@
-import { parseAddress } from "../../cells/address";
 import type { SheetValue } from "../../cells/survey/dataset";
 import {
   CHECKS_MARK,
@@ -12,7 +11,7 @@ import type { Grid } from "../../report/agreement/terms-cells";
 import { damageWords } from "../../text/agreement/terms";
 import type { Language } from "../../text/language";
 import { run } from "../run";
-import { formulasOf, loadNames } from "../write/names";
+import { formulasOf, loadNames, referenceAmong } from "../write/names";
 
 export interface SheetEntry {
   sheetId: string;
@@ -74,11 +73,7 @@ async function readMarkedSheets(context: Excel.RequestContext) {
       });
   const [terms, checks] = [withMark(TERMS_MARK), withMark(CHECKS_MARK)];
   if (terms.length > 0) await context.sync();
-  const locate = (formula = "") => {
-    const place = parseAddress(formula);
-    const home = sheets.items.find(({ name }) => name === place?.sheetName);
-    return place && home && { ...place, sheetId: home.id, sheetName: home.name };
-  };
+  const locate = (formula?: string) => referenceAmong(sheets, formula);
   return { terms, checks, locate };
 }
 

@@ -1,4 +1,4 @@
-import { parseAddress, type Reference } from "../../cells/address";
+import { parseAddress } from "../../cells/address";
 import { readDenominator } from "../../cells/options";
 import type { SavedSource } from "../../cells/survey/dataset";
 import { fittedParameters } from "../../core/denominator";
@@ -17,7 +17,7 @@ import type { CoverageTarget } from "../../report/short-names";
 import { reportPaneWords } from "../../text/report-pane";
 import { Failure } from "../failure";
 import { run } from "../run";
-import { formulasOf, loadNames } from "../write/names";
+import { formulasOf, loadNames, referenceAmong } from "../write/names";
 import { withRange } from "../write/range";
 import { type ShortNames, shortNamesIn } from "./short-names";
 
@@ -89,11 +89,7 @@ export function openReport(sheetId: string): Promise<OpenedReport> {
     if (!record) throw refusal("damaged");
     if (record.version > REPORT_VERSION) throw refusal("newer");
 
-    const locate = (name: string): Reference | undefined => {
-      const place = parseAddress(formulas.get(name) ?? "");
-      const home = sheets.items.find((each) => each.name === place?.sheetName);
-      return place && home && { ...place, sheetId: home.id, sheetName: home.name };
-    };
+    const locate = (name: string) => referenceAmong(sheets, formulas.get(name));
     const referenceOf = (name: string) => {
       const reference = locate(name);
       if (!reference) throw refusal("sourceGone");

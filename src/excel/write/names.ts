@@ -1,4 +1,4 @@
-import { areaText, parseAddress, referenceText } from "../../cells/address";
+import { areaText, parseAddress, referenceText, type Reference } from "../../cells/address";
 import type { Place } from "../../report/sheet";
 import { nameOfSheet, type WorkbookState } from "../transaction";
 import { withRange } from "./range";
@@ -7,6 +7,13 @@ import { sheetOf } from "./sheets";
 /** The formula of each name in a loaded collection, by its name in lower case. */
 export function formulasOf(names: Excel.NamedItemCollection): Map<string, string> {
   return new Map(names.items.map(({ name, formula }) => [name.toLowerCase(), formula as string]));
+}
+
+/** Where a name's formula points, among loaded sheets. Undefined if that is no range, or has been deleted. */
+export function referenceAmong(sheets: Excel.WorksheetCollection, formula = ""): Reference | undefined {
+  const place = parseAddress(formula);
+  const home = sheets.items.find(({ name }) => name === place?.sheetName);
+  return place && home && { ...place, sheetId: home.id, sheetName: home.name };
 }
 
 export const loadNames = (names: Excel.NamedItemCollection) => names.load("items/name,items/formula");
